@@ -1,0 +1,1 @@
+"""Tools for working on Ringlet. None of this is installed with it."""
