@@ -1,0 +1,39 @@
+"""Options that every command which starts an engine shares."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+
+import click
+
+DEFAULT_TARGET: Final = "./ringlet-data"
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def engine_options(command: _Command) -> _Command:
+    """Adds `--set` and `--datacenter`, which arrive as `settings` (a dict) and `datacenters` (a tuple)."""
+    command = click.option(
+        "--datacenter",
+        "datacenters",
+        metavar="NAME",
+        multiple=True,
+        help="A data center that keyspaces may replicate to. The first is the local one.",
+    )(command)
+    return click.option(
+        "--set",
+        "settings",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=_pairs,
+        help="A setting, named as in cassandra.yaml.",
+    )(command)
+
+
+def _pairs(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    settings = {}
+    for pair in given:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"expected NAME=VALUE, got {pair!r}")
+        settings[name.strip()] = value.strip()
+    return settings
