@@ -1,0 +1,110 @@
+"""From a type as a statement spells it to the type itself.
+
+`frozen<...>` and tuples freeze everything inside them, except what is inside a vector.
+"""
+
+from typing import Final
+
+from ringlet.errors import InvalidRequest, SyntaxException
+from ringlet.schema.model import Schema
+from ringlet.syntax.tree import TypeName
+from ringlet.types.base import CqlType
+from ringlet.types.composite import ListType, MapType, SetType, TupleType, VectorType
+from ringlet.types.scalars import NATIVE
+
+_COLLECTIONS: Final = ("list", "set", "map")
+
+
+def resolve_type(type_name: TypeName, schema: Schema, keyspace: str | None) -> CqlType:
+    """The type, as a statement on `keyspace` sees it."""
+    return _Resolver(schema, keyspace).resolve(type_name, False)
+
+
+def spell(type_name: TypeName, frozen: bool = False) -> str:
+    """The type as refusals print it, before it is resolved."""
+    name, arguments = type_name.name, type_name.arguments
+    if type_name.kind == "class":
+        return f"'{name}'"
+    if type_name.kind == "user":
+        text = f"{type_name.keyspace}.{name}" if type_name.keyspace else name
+    elif name == "frozen":
+        return spell(arguments[0], True)
+    elif name == "vector":
+        return f"vector<{spell(arguments[0])}, {type_name.dimension}>"
+    elif name == "tuple":
+        return f"tuple<{', '.join(spell(field, True) for field in arguments)}>"
+    elif name in _COLLECTIONS:
+        text = f"{name}<{', '.join(spell(argument, frozen) for argument in arguments)}>"
+    else:
+        return name
+    return f"frozen<{text}>" if frozen else text
+
+
+def _is(type_name: TypeName, *names: str) -> bool:
+    return type_name.kind == "builtin" and type_name.name in names
+
+
+class _Resolver:
+    def __init__(self, schema: Schema, keyspace: str | None) -> None:
+        self.schema = schema
+        self.keyspace = keyspace
+
+    def resolve(self, type_name: TypeName, frozen: bool) -> CqlType:
+        name, arguments = type_name.name, type_name.arguments
+        if type_name.kind == "user":
+            found = self._user_type(type_name)
+            return found.freeze() if frozen else found
+        if type_name.kind == "class":
+            from ringlet.query.ddl.type_classes import type_of_class
+
+            found = type_of_class(name)
+            return found.freeze() if frozen else found
+        if name == "frozen":
+            inner = arguments[0]
+            if inner.kind != "user" and not _is(inner, *_COLLECTIONS, "tuple", "vector", "frozen"):
+                raise SyntaxException(
+                    f"frozen<> is only allowed on collections, tuples, and user-defined types (got {spell(inner)})"
+                )
+            return self.resolve(inner, True)
+        if name == "tuple":
+            return TupleType(tuple([self._tuple_field(field) for field in arguments]))
+        if name == "vector":
+            element = self.resolve(arguments[0], False)
+            if type_name.dimension <= 0:
+                raise InvalidRequest(f"vectors may only have positive dimensions; given {type_name.dimension}")
+            return VectorType(element, type_name.dimension)
+        if name in _COLLECTIONS:
+            return self._collection(type_name, frozen)
+        return NATIVE[name]
+
+    def _user_type(self, type_name: TypeName) -> CqlType:
+        if type_name.keyspace not in (None, self.keyspace):
+            raise InvalidRequest(
+                f"Statement on keyspace {self.keyspace} cannot refer to a user type in keyspace {type_name.keyspace}; "
+                "user types can only be used in the keyspace they are defined in"
+            )
+        keyspace = self.schema.find_keyspace(self.keyspace) if self.keyspace else None
+        if keyspace is None or type_name.name not in keyspace.types:
+            raise InvalidRequest(f"Unknown type {self.keyspace}.{type_name.name}")
+        return keyspace.types[type_name.name]
+
+    def _tuple_field(self, field: TypeName) -> CqlType:
+        if _is(field, "counter"):
+            raise InvalidRequest("Counters are not allowed inside tuples")
+        return self.resolve(field, True)
+
+    def _collection(self, type_name: TypeName, frozen: bool) -> CqlType:
+        arguments = type_name.arguments
+        for part in reversed(arguments):
+            if not frozen and (part.kind == "user" or _is(part, *_COLLECTIONS)):
+                what = "UDTs" if part.kind == "user" else "collections"
+                raise InvalidRequest(f"Non-frozen {what} are not allowed inside collections: {spell(type_name)}")
+            if _is(part, "counter"):
+                raise InvalidRequest(f"Counters are not allowed inside collections: {spell(type_name, frozen)}")
+        if type_name.name != "list" and _is(arguments[0], "duration"):
+            where = "inside sets" if type_name.name == "set" else "as map keys"
+            raise InvalidRequest(f"Durations are not allowed {where}: {spell(type_name, frozen)}")
+        parts = [self.resolve(part, True) for part in arguments]
+        if type_name.name == "map":
+            return MapType(parts[0], parts[1], frozen)
+        return (SetType if type_name.name == "set" else ListType)(parts[0], frozen)
