@@ -1,19 +1,15 @@
 """python -m devtools.reference start|stop|status"""
 
 import argparse
-import json
 import sys
 
 from devtools.reference import DEFAULT_PORT, Reference, ReferenceFailure
-from devtools.reference.config import PROFILE_SETTINGS
+from devtools.reference.config import PROFILE_SETTINGS, setting_value
 
 
 def setting(text: str) -> tuple[str, object]:
     name, value = text.split("=", 1)
-    try:
-        return name, json.loads(value)
-    except ValueError:
-        return name, value
+    return name, setting_value(value)
 
 
 def arguments() -> argparse.Namespace:

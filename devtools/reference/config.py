@@ -4,6 +4,8 @@
 `benchmark` takes none of those shortcuts, and uses the collector that Cassandra ships with on Java 17.
 """
 
+import json
+
 EXPORTS = [
     "java.base/jdk.internal.misc",
     "java.base/java.lang.ref",
@@ -69,6 +71,14 @@ LOGBACK = """\
   <root level="WARN"><appender-ref ref="out"/></root>
 </configuration>
 """
+
+
+def setting_value(text: str) -> object:
+    """A number, truth value or structure if `text` spells one in JSON, and otherwise the text."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
 
 
 def base_settings(host: str, port: int, storage_port: int) -> dict[str, object]:

@@ -58,6 +58,7 @@ class Reply:
     warnings: Sequence[str] = ()
     code: int | None = None  # of an error
     message: str = ""  # an error's text, the keyspace now in use, or a schema change in words
+    trace: str = ""  # where an engine in this process failed
     id: bytes = b""  # this and the rest describe a prepared statement
     metadata_id: bytes = b""
     variables: Sequence[Column] = ()
