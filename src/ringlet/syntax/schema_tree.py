@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ringlet.syntax.tree import Name, Node, Statement, Term, TypeName, Where, Selector
+from ringlet.syntax.tree import Name, Node, Selector, Statement, Term, TypeName, Where
 
 # Option values are text, as Cassandra keeps them: `a = 1` and `a = '1'` are the same.
 Properties = dict[str, str | dict[str, str]]
@@ -46,8 +46,8 @@ class PrimaryKey(Node):
 class TableProperties(Node):
     """`clustering_order` pairs a column with whether it is descending."""
 
-    properties: Properties = {}
-    clustering_order: list[tuple[str, bool]] = []
+    properties: Properties = {}  # noqa: RUF012
+    clustering_order: list[tuple[str, bool]] = []  # noqa: RUF012
     compact_storage: bool = False
 
 
@@ -133,7 +133,7 @@ class CreateIndex(SchemaStatement):
     targets: list[IndexTarget]
     custom: bool = False
     using: str | None = None
-    properties: Properties = {}
+    properties: Properties = {}  # noqa: RUF012
     if_not_exists: bool = False
 
 

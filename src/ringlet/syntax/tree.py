@@ -1,4 +1,4 @@
-"""The syntax tree of terms and data statements. Schema and role statements are in `schema_tree`.
+"""The syntax tree of terms and data statements. The others are in `schema_tree` and `role_tree`.
 
 Names are resolved: unquoted ones lower-cased, quoted ones unescaped. `str(term)` is the term as
 Cassandra prints it in error messages. `at` is the offset in the statement's text where a clause starts.
@@ -13,6 +13,12 @@ ConstantKind = Literal["STRING", "INTEGER", "FLOAT", "BOOLEAN", "UUID", "HEX", "
 
 class Node(Struct):
     pass
+
+
+def _show(node: "Term | TypeName | Relation | Condition | Assignment") -> str:
+    from ringlet.syntax.printing import show  # It imports this module.
+
+    return show(node)
 
 
 class Name(Node):
@@ -31,12 +37,16 @@ class TypeName(Node):
     kind: Literal["builtin", "user", "class"] = "builtin"
     keyspace: str | None = None
 
+    def __str__(self) -> str:
+        return _show(self)
+
 
 # Terms. Selectors share them, and add the nodes of the next group.
 
 
 class Term(Node):
-    pass
+    def __str__(self) -> str:
+        return _show(self)
 
 
 class Constant(Term):
@@ -166,6 +176,9 @@ class Relation(Node):
     key: Term | None = None
     at: int = 0
 
+    def __str__(self) -> str:
+        return _show(self)
+
 
 class IndexExpression(Node):
     """`expr(index, value)`."""
@@ -179,12 +192,26 @@ class Where(Node):
     expressions: list[IndexExpression] = []
 
 
+def column_of(target: ColumnName | Element | Field) -> str:
+    """The column that an assignment, condition or deletion is about."""
+    column = target if isinstance(target, ColumnName) else target.of
+    assert isinstance(column, ColumnName)
+    return column.name
+
+
 class Condition(Node):
     """One condition of an IF clause, on a column, an element or a field."""
 
     target: ColumnName | Element | Field
     operator: Operator
     value: Term | list[Term]
+
+    @property
+    def column(self) -> str:
+        return column_of(self.target)
+
+    def __str__(self) -> str:
+        return _show(self)
 
 
 class Assignment(Node):
@@ -194,6 +221,13 @@ class Assignment(Node):
     operation: Literal["set", "add", "subtract", "prepend"]
     value: Term
     at: int = 0
+
+    @property
+    def column(self) -> str:
+        return column_of(self.target)
+
+    def __str__(self) -> str:
+        return _show(self)
 
 
 class Ordering(Node):
