@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import socket
 import subprocess
 import time
 from pathlib import Path
@@ -88,12 +89,16 @@ class Node:
         yaml, logback = self.folder / "cassandra.yaml", self.folder / "logback.xml"
         yaml.write_text(json.dumps(self.settings, indent=2))  # JSON is YAML
         logback.write_text(config.LOGBACK)
+        # Cassandra looks up any inet literal that is not an address. With a hosts file, Java never asks a name server.
+        hosts = self.folder / "hosts"
+        hosts.write_text(f"127.0.0.1 localhost {socket.gethostname()}\n")
         command = [
             program("java"),
             *self._jvm_options,
             f"-javaagent:{next(jars.glob('jamm-*.jar'))}",
             f"-Dcassandra.config={yaml.as_uri()}",
             f"-Dcassandra.triggers_dir={self.folder / 'triggers'}",
+            f"-Djdk.net.hosts.file={hosts}",
             f"-Dlogback.configurationFile={logback}",
             _storage_option(self.folder),
             *("-cp", str(jars / "*"), "org.apache.cassandra.service.CassandraDaemon"),

@@ -1,12 +1,15 @@
 """Finds a reference with the settings that a script needs."""
 
 import contextlib
+import re
 import sys
+import time
 
 from devtools.reference import DEFAULT_PORT, Reference
 from devtools.reference.config import setting_value
 from devtools.reference.node import SUPERUSER
-from devtools.wire import Connection
+from devtools.wire import Connection, Query, Reply
+from devtools.wire.messages import Request
 
 FEATURES_PORT = 19043
 FEATURES = {
@@ -15,6 +18,31 @@ FEATURES = {
     "dynamic_data_masking_enabled": "true",
     "drop_compact_storage_enabled": "true",
 }
+BUILDS_IN_BACKGROUND = re.compile(r"CREATE\s+(CUSTOM\s+)?INDEX|CREATE\s+MATERIALIZED", re.IGNORECASE)
+BUILD_SECONDS = 30
+
+
+class ReferenceConnection(Connection):
+    """Waits for each new index and view to be built, so that no answer depends on a race with the build."""
+
+    def request(self, request: Request) -> Reply:
+        reply = super().request(request)
+        if reply.kind == "schema" and isinstance(request, Query) and BUILDS_IN_BACKGROUND.search(request.text):
+            keyspace = reply.message.split()[2].partition(".")[0]
+            deadline = time.monotonic() + BUILD_SECONDS
+            while self._building(keyspace) and time.monotonic() < deadline:
+                time.sleep(0.02)
+        return reply
+
+    def _building(self, keyspace: str) -> bool:
+        def names(source: str) -> set[bytes]:
+            return {name for (name,) in self.run(f"SELECT {source} = '{keyspace}'").rows}
+
+        wanted = names("index_name FROM system_schema.indexes WHERE keyspace_name")
+        wanted |= names("view_name FROM system_schema.views WHERE keyspace_name")
+        built = names('index_name FROM system."IndexInfo" WHERE table_name')
+        built |= names("view_name FROM system.built_views WHERE keyspace_name")
+        return not wanted <= built
 
 
 class References(contextlib.ExitStack):
@@ -27,11 +55,11 @@ class References(contextlib.ExitStack):
     def connect(self, settings: dict[str, str]) -> Connection:
         if settings.items() <= FEATURES.items():
             with contextlib.suppress(ConnectionRefusedError):
-                return Connection("127.0.0.1", FEATURES_PORT if settings else DEFAULT_PORT)
+                return ReferenceConnection("127.0.0.1", FEATURES_PORT if settings else DEFAULT_PORT)
             settings = settings and FEATURES
         key = frozenset(settings.items())
         if key not in self._started:
             print(f"starting a reference with {settings or 'the default settings'}", file=sys.stderr)
             values = {name: setting_value(text) for name, text in settings.items()}
             self._started[key] = self.enter_context(Reference(settings=values, heap="1G")).port
-        return Connection("127.0.0.1", self._started[key], login=SUPERUSER)
+        return ReferenceConnection("127.0.0.1", self._started[key], login=SUPERUSER)
