@@ -1,0 +1,266 @@
+"""Lists, sets and maps.
+
+value := count (4 bytes), then each element framed; in a map, each key and then its value
+"""
+
+import struct
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any
+
+from ringlet.errors import InvalidRequest
+from ringlet.types.base import MARSHAL, CqlType, MarshalError, pack_int
+from ringlet.types.json import json_string, nested_json, unexpected_json
+from ringlet.types.parameterized import ParameterizedType, frozen_marshal_name, unpack_int
+from ringlet.types.scalar import EMPTY_KEY, unfit
+from ringlet.values.containers import OrderedMap, SortedSet
+
+
+class CollectionType(ParameterizedType):
+    #: list, set or map.
+    kind: str
+    code: int
+
+    def __init__(self, subtypes: Sequence[CqlType], frozen: bool) -> None:
+        self.frozen = frozen
+        self.multi_cell = not frozen
+        self._subtypes = tuple([subtype.freeze() if frozen else subtype for subtype in subtypes])
+        name = f"{self.kind}<{', '.join([subtype.cql for subtype in self._subtypes])}>"
+        self.cql = f"frozen<{name}>" if frozen else name
+        self._identity = self._subtypes, frozen
+
+    def subtypes(self) -> tuple[CqlType, ...]:
+        return self._subtypes
+
+    def _made(self, subtypes: Sequence[CqlType], frozen: bool) -> "CollectionType":
+        raise NotImplementedError
+
+    def with_subtypes(self, subtypes: list[CqlType]) -> "CollectionType":
+        return self._made(subtypes, self.frozen)
+
+    def freeze(self) -> "CollectionType":
+        return self if self.frozen else self._made(self._subtypes, True)
+
+    def unfreeze(self) -> "CollectionType":
+        return self._made(self._subtypes, False) if self.frozen else self
+
+    def option(self, version: int) -> bytes:
+        return self.code.to_bytes(2) + b"".join([subtype.option(version) for subtype in self._subtypes])
+
+    def marshal_name(self, within_frozen: bool = False) -> str:
+        parameters = ",".join([subtype.marshal_name(within_frozen or self.frozen) for subtype in self._subtypes])
+        return frozen_marshal_name(f"{MARSHAL}{self.kind.title()}Type({parameters})", self.frozen and not within_frozen)
+
+    def is_compatible_with(self, previous: CqlType) -> bool:
+        if not isinstance(previous, type(self)) or previous.frozen != self.frozen:
+            return False
+        if self.multi_cell:
+            return self.is_value_compatible_with(previous)
+        return all(new.is_compatible_with(old) for new, old in zip(self._subtypes, previous._subtypes, strict=True))
+
+    def _elements(self, value: bytes) -> list[bytes]:
+        """In a map, keys and values alternate."""
+        elements = []
+        try:
+            count = unpack_int(value)[0]
+            if count < 0:
+                raise MarshalError(f"The data cannot be deserialized as a {self.kind}")
+            offset = 4
+            for _ in range(count * len(self._subtypes)):
+                size = unpack_int(value, offset)[0]
+                if size < 0:
+                    raise MarshalError("Null value read when not allowed")
+                offset += 4 + size
+                elements.append(value[offset - size : offset])
+        except struct.error:
+            offset = len(value) + 1
+        if offset > len(value):
+            raise MarshalError(f"Not enough bytes to read a {self.kind}")
+        if offset < len(value):
+            raise MarshalError(f"Unexpected extraneous bytes after {self.kind} value")
+        return elements
+
+    def _element_from_python(self, element: CqlType, value: Any) -> bytes:
+        if value is None:
+            raise InvalidRequest("null is not supported inside collections")
+        return element.from_python(value)
+
+
+class _SingleElementType(CollectionType):
+    brackets: str
+    json_expectation: str
+
+    def __init__(self, element: CqlType, frozen: bool = False) -> None:
+        super().__init__((element,), frozen)
+        self.element = self._subtypes[0]
+
+    def _made(self, subtypes: Sequence[CqlType], frozen: bool) -> CollectionType:
+        return type(self)(subtypes[0], frozen)
+
+    def split(self, value: bytes) -> list[bytes]:
+        return self._elements(value)
+
+    def join(self, items: Sequence[bytes]) -> bytes:
+        return pack_int(len(items)) + b"".join([pack_int(len(item)) + item for item in items])
+
+    def build(self, items: Iterable[bytes]) -> bytes:
+        """The value of these elements. A set sorts them and removes repeats."""
+        return self.join(list(items))
+
+    def validated(self, value: bytes) -> bytes:
+        return self.build([self.element.validated(item) for item in self.split(value)])
+
+    def key(self, value: bytes) -> bytes:
+        if not value:
+            return EMPTY_KEY
+        return b"\x01" + b"".join([b"\x01" + self.element.key(item) for item in self.split(value)]) + b"\x00"
+
+    def to_cql(self, value: bytes) -> str:
+        return self.brackets[0] + ", ".join(map(self.element.to_cql, self.split(value))) + self.brackets[1]
+
+    def to_text(self, value: bytes) -> str:
+        return self.brackets[0] + ", ".join(map(self.element.to_text, self.split(value))) + self.brackets[1]
+
+    def to_json(self, value: bytes) -> str:
+        return "[" + ", ".join(map(self.element.to_json, self.split(value))) + "]"
+
+    def from_json(self, parsed: object) -> bytes:
+        parsed = nested_json(parsed)
+        if not isinstance(parsed, list):
+            raise unexpected_json(self.json_expectation, parsed)
+        items = []
+        for item in parsed:
+            if item is None:
+                raise MarshalError(f"Invalid null element in {self.kind}")
+            items.append(self.element.from_json(item))
+        return self.build(items)
+
+
+class ListType(_SingleElementType):
+    kind = "list"
+    code = 0x20
+    brackets = "[]"
+    json_expectation = "a list"
+
+    def to_python(self, value: bytes) -> Any:
+        return [self.element.to_python(item) for item in self.split(value)]
+
+    def from_python(self, value: Any) -> bytes:
+        items = value if isinstance(value, Set) else self._python_sequence(value)
+        return self.join([self._element_from_python(self.element, item) for item in items])
+
+    def is_value_compatible_with(self, previous: CqlType) -> bool:
+        return (
+            isinstance(previous, ListType)
+            and previous.frozen == self.frozen
+            and self.element.is_value_compatible_with(previous.element)
+        )
+
+
+class SetType(_SingleElementType):
+    kind = "set"
+    code = 0x22
+    brackets = "{}"
+    json_expectation = "a list (representing a set)"
+
+    def build(self, items: Iterable[bytes]) -> bytes:
+        """Of equal elements, such as the decimals 1.0 and 1.00, the first stays."""
+        by_key: dict[bytes, bytes] = {}
+        for item in items:
+            by_key.setdefault(self.element.key(item), item)
+        return self.join([by_key[key] for key in sorted(by_key)])
+
+    def to_python(self, value: bytes) -> Any:
+        return SortedSet.in_order([self.element.to_python(item) for item in self.split(value)])
+
+    def from_python(self, value: Any) -> bytes:
+        items = value if isinstance(value, Set) else self._python_sequence(value)
+        return self.build([self._element_from_python(self.element, item) for item in items])
+
+    def is_value_compatible_with(self, previous: CqlType) -> bool:
+        return (
+            isinstance(previous, SetType)
+            and previous.frozen == self.frozen
+            and self.element.is_compatible_with(previous.element)
+        )
+
+
+class MapType(CollectionType):
+    kind = "map"
+    code = 0x21
+
+    def __init__(self, key_type: CqlType, value_type: CqlType, frozen: bool = False) -> None:
+        super().__init__((key_type, value_type), frozen)
+        self.key_type, self.value_type = self._subtypes
+
+    def _made(self, subtypes: Sequence[CqlType], frozen: bool) -> CollectionType:
+        return MapType(subtypes[0], subtypes[1], frozen)
+
+    def split(self, value: bytes) -> list[tuple[bytes, bytes]]:
+        elements = self._elements(value)
+        return list(zip(elements[::2], elements[1::2], strict=True))
+
+    def join(self, items: Sequence[tuple[bytes, bytes]]) -> bytes:
+        return pack_int(len(items)) + b"".join([pack_int(len(part)) + part for item in items for part in item])
+
+    def build(self, items: Iterable[tuple[bytes, bytes]]) -> bytes:
+        """Sorts the entries. Of those with equal keys, the first key stays, with the last value."""
+        by_key: dict[bytes, tuple[bytes, bytes]] = {}
+        for key, item in items:
+            position = self.key_type.key(key)
+            by_key[position] = by_key[position][0] if position in by_key else key, item
+        return self.join([by_key[position] for position in sorted(by_key)])
+
+    def validated(self, value: bytes) -> bytes:
+        entries = self.split(value)
+        return self.build([(self.key_type.validated(key), self.value_type.validated(item)) for key, item in entries])
+
+    def key(self, value: bytes) -> bytes:
+        if not value:
+            return EMPTY_KEY
+        entries = [b"\x01" + self.key_type.key(key) + self.value_type.key(item) for key, item in self.split(value)]
+        return b"\x01" + b"".join(entries) + b"\x00"
+
+    def to_python(self, value: bytes) -> Any:
+        entries = self.split(value)
+        return OrderedMap([(self.key_type.to_python(key), self.value_type.to_python(item)) for key, item in entries])
+
+    def from_python(self, value: Any) -> bytes:
+        if not isinstance(value, Mapping):
+            raise unfit(value, self)
+        encode = self._element_from_python
+        return self.build([(encode(self.key_type, key), encode(self.value_type, item)) for key, item in value.items()])
+
+    def to_cql(self, value: bytes) -> str:
+        entries = [f"{self.key_type.to_cql(key)}: {self.value_type.to_cql(item)}" for key, item in self.split(value)]
+        return "{" + ", ".join(entries) + "}"
+
+    def to_text(self, value: bytes) -> str:
+        entries = [f"{self.key_type.to_text(key)}: {self.value_type.to_text(item)}" for key, item in self.split(value)]
+        return "{" + ", ".join(entries) + "}"
+
+    def to_json(self, value: bytes) -> str:
+        entries = []
+        for key, item in self.split(value):
+            name = self.key_type.to_json(key)
+            quoted = name if name.startswith('"') else json_string(name)
+            entries.append(f"{quoted}: {self.value_type.to_json(item)}")
+        return "{" + ", ".join(entries) + "}"
+
+    def from_json(self, parsed: object) -> bytes:
+        parsed = nested_json(parsed)
+        if not isinstance(parsed, dict):
+            raise unexpected_json("a map", parsed)
+        entries = []
+        for key, item in parsed.items():
+            if item is None:
+                raise MarshalError("Invalid null value in map")
+            entries.append((self.key_type.from_json(key), self.value_type.from_json(item)))
+        return self.build(entries)
+
+    def is_value_compatible_with(self, previous: CqlType) -> bool:
+        return (
+            isinstance(previous, MapType)
+            and previous.frozen == self.frozen
+            and self.key_type.is_compatible_with(previous.key_type)
+            and self.value_type.is_value_compatible_with(previous.value_type)
+        )

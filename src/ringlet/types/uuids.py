@@ -1,0 +1,80 @@
+"""uuid and timeuuid, which sort differently even on the same values."""
+
+import re
+from typing import Any, Final
+
+from ringlet.types.base import MarshalError
+from ringlet.types.scalar import EMPTY_KEY, FixedSizeType
+
+_KEY_START: Final = [bytes((1, byte >> 4)) for byte in range(256)]
+_SIGNED: Final = bytes([byte ^ 0x80 for byte in range(256)])
+_FORM: Final = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+
+
+class UuidType(FixedSizeType):
+    cql = "uuid"
+    marshal_class = "UUIDType"
+    code = 0x0C
+    constant_kinds = frozenset({"UUID"})
+    size = packed_size = 16
+    size_refusal = "UUID should be 16 or 0 bytes"
+    json_expectation = "a string representation of a uuid"
+    holds = frozenset({"timeuuid"})
+
+    def key(self, value: bytes) -> bytes:
+        if not value:
+            return EMPTY_KEY
+        if value[6] >> 4 == 1:
+            return b"\x01\x01" + value[6:8] + value[4:6] + value[:4] + value[8:]
+        return _KEY_START[value[6]] + value
+
+    def from_constant(self, kind: str, text: str) -> bytes:
+        return bytes.fromhex(text.replace("-", ""))
+
+    def to_json(self, value: bytes) -> str:
+        return f'"{self.to_text(value)}"'
+
+    def _parse(self, text: str) -> bytes:
+        if not re.fullmatch(_FORM, text):
+            raise MarshalError(f"Unable to make UUID from '{text}'")
+        return self.from_constant("UUID", text)
+
+    def _format(self, value: bytes) -> str:
+        digits = value.hex()
+        return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
+
+    def _decode(self, value: bytes) -> Any:
+        import uuid
+
+        return uuid.UUID(bytes=value)
+
+    def _encode(self, value: Any) -> bytes | None:
+        import uuid
+
+        return self.validated(value.bytes) if isinstance(value, uuid.UUID) else None
+
+
+class TimeuuidType(UuidType):
+    cql = "timeuuid"
+    marshal_class = "TimeUUIDType"
+    code = 0x0F
+    json_expectation = "a string representation of a timeuuid"
+    holds: frozenset[str] = frozenset()
+
+    def validated(self, value: bytes) -> bytes:
+        if super().validated(value) and value[6] >> 4 != 1:
+            raise MarshalError(f"Invalid version for TimeUUID type: 0x{value[6] & 0xF0:x}")
+        return value
+
+    def key(self, value: bytes) -> bytes:
+        return b"\x01" + value[6:8] + value[4:6] + value[:4] + value[8:].translate(_SIGNED) if value else EMPTY_KEY
+
+    def from_constant(self, kind: str, text: str) -> bytes:
+        if text[14] != "1":
+            raise MarshalError("TimeUUID supports only version 1 UUIDs")
+        return super().from_constant(kind, text)
+
+    def _parse(self, text: str) -> bytes:
+        if not re.fullmatch(_FORM, text):
+            raise MarshalError(f"Unknown timeuuid representation: {text}")
+        return self.from_constant("UUID", text)
