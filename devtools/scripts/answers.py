@@ -12,7 +12,8 @@ from devtools.wire.scalars import escape
 SYNTAX_ERROR = "error Syntax (0x2000)"
 # An exception on the coordinator, or on a replica.
 SERVER_ERROR = re.compile(r"error Server \(0x0000\)|error (Read|Write)Failure .*UNKNOWN from")
-PREPARED = ("prepared", "returns ")
+# The last line of what one execution answers.
+OUTCOME = re.compile(r"error |ok$|\(\d+ rows?\)$|(created|updated|dropped|using) ")
 # Left out of answers: it comes once on a connection, so it would land on whichever statement is prepared first.
 USE_WARNING = "`USE <keyspace>` with prepared statements"
 STORAGE_PORT = re.compile(r"(?<=/127\.0\.0\.1:)\d+")
@@ -73,14 +74,13 @@ def _other(reply: Reply) -> list[str]:
 
 def matches(reference: Sequence[str], ringlet: Sequence[str]) -> bool:
     """Answers must be equal, except that syntax errors need only share their code, and that a server error of the
-    reference calls for a clean refusal, whether on preparing or on executing."""
+    reference calls for a clean refusal, whether on preparing, on executing or on any page."""
     expected, actual = _joined(reference), _joined(ringlet)
     if any(map(SERVER_ERROR.match, actual)):
         return False
-    if all(SERVER_ERROR.match(line) or line.startswith(PREPARED) for line in expected):
-        outcomes = [line for line in actual if not line.startswith(PREPARED)]
-        if any(map(SERVER_ERROR.match, expected)) and outcomes:
-            return all(line.startswith("error ") for line in outcomes)
+    wanted, given = (list(filter(OUTCOME.match, lines)) for lines in (expected, actual))
+    if wanted and given and all(map(SERVER_ERROR.match, wanted)):
+        return all(line.startswith("error ") for line in given)
     return len(expected) == len(actual) and all(map(line_matches, expected, actual))
 
 

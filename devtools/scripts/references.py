@@ -48,18 +48,25 @@ class ReferenceConnection(Connection):
 class References(contextlib.ExitStack):
     """Uses the references on the two well-known ports. Any other that it needs is started, and stopped on exit."""
 
-    def __init__(self) -> None:
+    def __init__(self, ports: dict[frozenset, int] | None = None) -> None:
         super().__init__()
-        self._started: dict[frozenset, int] = {}
+        self.ports = ports or {}  # of those started, by their settings
 
     def connect(self, settings: dict[str, str]) -> Connection:
-        if settings.items() <= FEATURES.items():
+        if _key(settings) not in self.ports and settings.items() <= FEATURES.items():
             with contextlib.suppress(ConnectionRefusedError):
                 return ReferenceConnection("127.0.0.1", FEATURES_PORT if settings else DEFAULT_PORT)
             settings = settings and FEATURES
-        key = frozenset(settings.items())
-        if key not in self._started:
-            print(f"starting a reference with {settings or 'the default settings'}", file=sys.stderr)
-            values = {name: setting_value(text) for name, text in settings.items()}
-            self._started[key] = self.enter_context(Reference(settings=values, heap="1G")).port
-        return ReferenceConnection("127.0.0.1", self._started[key], login=SUPERUSER)
+        if _key(settings) not in self.ports:
+            self.start(settings)
+        return ReferenceConnection("127.0.0.1", self.ports[_key(settings)], login=SUPERUSER)
+
+    def start(self, settings: dict[str, str], jvm_options: tuple[str, ...] = ()) -> None:
+        print(f"starting a reference with {settings or 'the default settings'}", file=sys.stderr)
+        values = {name: setting_value(text) for name, text in settings.items()}
+        reference = self.enter_context(Reference(settings=values, heap="1G", jvm_options=jvm_options))
+        self.ports[_key(settings)] = reference.port
+
+
+def _key(settings: dict[str, str]) -> frozenset:
+    return frozenset(settings.items())

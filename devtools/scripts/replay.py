@@ -91,7 +91,17 @@ def report(script: Script, outcome: Outcome, expected: list[str] | None) -> str:
     lines = [f"{script.name}:{outcome.step.line}:", *outcome.step.directive_lines(), outcome.step.text]
     if expected is None:
         return "\n".join([*lines, "has no answer yet: run `python -m devtools.scripts record`"])
-    changes = [line for line in difflib.unified_diff(expected, outcome.answer, n=1) if not line.endswith("\n")]
-    lines += changes[:24] + (["..."] if changes[24:] else [])
+    lines[-1] = _clipped(lines[-1])
+    lines += changes(expected, outcome.answer, 24)
     lines += [reply.trace.rstrip() for reply in outcome.replies if reply.trace][:1]
-    return "\n".join(line if len(line) < 600 else line[:600] + "..." for line in lines)
+    return "\n".join(lines)
+
+
+def changes(expected: list[str], actual: list[str], most: int) -> list[str]:
+    # Only the headers of a unified diff end in a line break.
+    lines = [_clipped(line) for line in difflib.unified_diff(expected, actual, n=1) if not line.endswith("\n")]
+    return lines[:most] + (["..."] if lines[most:] else [])
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) < 600 else text[:600] + "..."

@@ -27,6 +27,7 @@ class Connection:
     def __init__(
         self, host: str, port: int, *, version: int = 5, login: tuple[str, str] | None = None, timeout: float = 180
     ) -> None:
+        self.address = host, port
         self.version = version
         self._socket = socket.create_connection((host, port), timeout)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

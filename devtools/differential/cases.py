@@ -1,0 +1,105 @@
+"""Puts generated statements together into a case."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from devtools.differential.model import Dice
+from devtools.differential.reads import Reads
+from devtools.differential.schemas import Schemas
+from devtools.differential.values import Values
+from devtools.differential.writes import Writes
+from devtools.scripts.script import Script, Step
+
+DEFAULT_FEATURES = frozenset(
+    {"alters", "batches", "bound", "compact", "conditions", "counters", "indexes", "invalid", "json", "paging", "sai"}
+)
+SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
+FEATURES = DEFAULT_FEATURES.union(SETTINGS)
+# ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value.
+BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧")
+KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")
+
+
+def generate(seed: int, number: int, size: int, features: frozenset[str] = DEFAULT_FEATURES) -> Script:
+    steps = list(islice(_Case(Dice(f"{seed}/{number}", features), size).steps(), size))
+    if settings := [setting for feature, setting in SETTINGS.items() if feature in features]:
+        steps[0].directives["set"] = settings
+    return Script(f"seed {seed}, case {number}", steps)
+
+
+class _Case:
+    def __init__(self, dice: Dice, size: int) -> None:
+        self.dice = dice
+        self.size = size
+        values = Values(dice)
+        self.schemas = Schemas(dice, values)
+        self.table = self.schemas.table()
+        stamped = not self.table.counter and not dice.feature("conditions", 0.3)
+        self.writes = Writes(dice, values, self.table, stamped=stamped)
+        self.reads = Reads(dice, values, self.table, stamped=stamped)
+        self.count = 0
+
+    def steps(self) -> Iterator[Step]:
+        while True:
+            for step in self._round():
+                self.count += 1
+                yield step
+
+    def _round(self) -> Iterator[Step]:
+        dice = self.dice
+        yield from (Step(f"{text};") for text in self.schemas.take())
+        self.writes.deleting_counters = self.table.counter and self.count > 0.85 * self.size
+        yield from (self._write() for _ in range(dice.randint(5, 20)))
+        # The whole table comes first, so that a write that went wrong is not blamed on some intricate query.
+        for table in (self.table, *self.table.views):
+            moves = table is self.table and dice.chance(0.4)
+            yield Step(f"SELECT * FROM {table.name};", {"clock": [f"+{dice.choice([1, 5, 15, 20])}"]} if moves else {})
+        yield from (self._read() for _ in range(dice.randint(10, 30)))
+        if dice.feature("paging", 0.3):
+            yield from self._writes_between_pages()
+        if dice.feature("alters", 0.08):
+            self.schemas.alter(self.table)
+
+    def _write(self) -> Step:
+        step = self._step(self.writes.statement)
+        if self.writes.stamped:
+            step.directives["timestamp"] = [str(self.writes.timestamp())]
+        return step
+
+    def _read(self) -> Step:
+        step = self._step(self.reads.statement)
+        if self.dice.feature("paging", 0.3):
+            step.directives["page"] = [str(self.dice.choice([1, 2, 2, 3, 4, 5, 8, 5000]))]
+        return step
+
+    def _writes_between_pages(self) -> Iterator[Step]:
+        query = self._step(self.reads.statement)
+        for _ in range(self.dice.randint(1, 3)):
+            yield Step(query.text, query.directives | {"page": [str(self.dice.randint(1, 3))], "pause": [""]})
+            yield self._write()
+        yield Step(query.text, query.directives | {"page": ["3"]})
+
+    def _step(self, statement: Callable[[], str]) -> Step:
+        dice = self.dice
+        dice.careless = dice.feature("invalid", 0.15)
+        bound, values = dice.feature("bound", 0.3), []
+
+        def settle(match: re.Match) -> str:
+            single = match[1] is not None
+            if not bound or dice.chance(0.25):
+                return match[1] if single else f"({match[2]})"
+            odd = dice.chance(0.04) or dice.slip()
+            values.append(self._odd_value() if odd else match[1] if single else f"[{match[2]}]")
+            return f":b{len(values)}" if dice.chance(0.05) else "?"
+
+        text = BINDABLE.sub(settle, statement())
+        if dice.slip(0.05):
+            keyword = dice.choice(list(KEYWORD.finditer(text))[1:])
+            if keyword[0].strip() not in ("APPLY", "BATCH"):  # which end a batch in a script file
+                text = text[: keyword.start()] + keyword[0] * dice.choice([0, 2]) + text[keyword.end() :]
+        dice.careless = False
+        return Step(f"{text};", {"bind": [", ".join(values)]} if values else {})
+
+    def _odd_value(self) -> str:
+        return self.dice.choice(["null", "unset", "unset", "empty", *["raw(0xff)"] * self.dice.careless])

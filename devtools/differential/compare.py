@@ -1,0 +1,114 @@
+"""Finds the differences in a case, and names the kind of each so that one fault is reported once."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from devtools.differential.sides import Side, is_read
+from devtools.scripts.answers import SERVER_ERROR, SYNTAX_ERROR, line_matches, matches, show
+from devtools.scripts.script import Script, Step
+from devtools.scripts.session import unique_keyspace
+from devtools.wire import Reply, render
+
+# When Cassandra warns of tombstones depends on when it compacts.
+TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
+TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
+PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
+BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
+CLAUSES = re.compile(r"DISTINCT|GROUP BY|PER PARTITION LIMIT|ALLOW FILTERING|FROM mv")
+
+
+@dataclass
+class Difference:
+    kind: str
+    index: int  # of the step
+    expected: list[str]
+    actual: list[str]
+    trace: str
+
+
+@dataclass
+class Comparison:
+    differences: list[Difference] = field(default_factory=list)
+    #: How the oracle answered, and how many answers were "not compared".
+    outcomes: Counter = field(default_factory=Counter)
+
+
+def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
+    """Once the two sides hold different data, differences in data are only echoes, and are left out."""
+    keyspace, comparison, diverged = unique_keyspace(), Comparison(), False
+    answers = zip(case.steps, oracle(case, keyspace), subject(case, keyspace), strict=True)
+    for index, (step, wanted, given) in enumerate(answers):
+        comparison.outcomes[_outcome(wanted[-1])] += 1
+        if list(map(_essence, wanted)) == list(map(_essence, given)) and given[-1].code != 0:
+            continue
+        for reply in wanted:
+            reply.warnings = [warning for warning in reply.warnings if not TOMBSTONE_WARNING.search(warning)]
+        expected, actual = show(step, wanted, keyspace), show(step, given, keyspace)
+        if matches(expected, actual):
+            continue
+        both_have_rows = wanted[-1].kind == given[-1].kind == "rows"
+        if diverged and both_have_rows and (not is_read(step) or wanted[-1].columns == given[-1].columns):
+            comparison.outcomes["not compared"] += 1
+            continue
+        trace = next((reply.trace for reply in given if reply.trace), "")
+        kind = _crash_kind(trace) if trace else _kind(step, wanted, given, expected, actual)
+        comparison.differences.append(Difference(kind, index, expected, actual, trace))
+        if step.text.startswith(("CREATE", "ALTER")) and wanted[-1].kind != given[-1].kind:
+            comparison.outcomes["not compared"] += len(case.steps) - index - 1
+            break
+        wrote = not is_read(step) and not wanted[-1].kind == given[-1].kind == "error"
+        diverged |= wrote or (step.text == "SELECT * FROM t;" and "page" not in step.directives)
+    return comparison
+
+
+def _outcome(reply: Reply) -> str:
+    return "some rows" if reply.rows else "no rows" if reply.kind == "rows" else reply.kind
+
+
+def _essence(reply: Reply) -> tuple:
+    lists = reply.columns, reply.rows, reply.warnings, reply.variables, reply.key_indexes
+    return reply.kind, reply.code, reply.message, reply.paging_state is None, *(each or None for each in lists)
+
+
+def _crash_kind(trace: str) -> str:
+    file, function = re.findall(r'File ".*?(\w+\.py)", line \d+, in (\S+)', trace)[-1]
+    return f"crash: {trace.splitlines()[-1].partition(':')[0]} in {file}, {function}"
+
+
+def _kind(step: Step, wanted: list[Reply], given: list[Reply], expected: list[str], actual: list[str]) -> str:
+    verb = step.text.split()[0]
+    pairs = zip_longest(expected, actual, fillvalue="")
+    first = next((pair for pair in pairs if not line_matches(*pair)), (expected[-1], actual[-1]))
+    if any(line.startswith(("error ", "warning: ")) for line in first):
+        return " / ".join(map(_gist, first))
+    if first[0].startswith(("prepared", "returns")):
+        return f"{verb}: prepared {'variables' if first[0].startswith('prepared') else 'result columns'}"
+    if wanted[-1].columns != given[-1].columns:
+        return f"{verb}: result columns"
+    rows = [[row for reply in replies for row in reply.rows] for replies in (wanted, given)]
+    if rows[0] == rows[1]:
+        return f"{verb}: page boundaries{_clauses(step)}"
+    if sorted(map(repr, rows[0])) == sorted(map(repr, rows[1])):
+        return f"{verb}: row order"
+    if len(rows[0]) != len(rows[1]):
+        return f"{verb}: too {'few' if len(rows[1]) < len(rows[0]) else 'many'} rows{_clauses(step)}"
+    cells = (cell for pair in zip(*rows, strict=True) for cell in zip(wanted[-1].columns, *pair, strict=True))
+    column = next((each for each, a, b in cells if render(each.type, a) != render(each.type, b)), None)
+    function = column and re.match(r"(?:system\.)?(\w+)\(|\[json]|.* [-+*/%] ", column.name)
+    return f"{verb}: value of {PARTICULARS.sub('_', function[0]) if function else 'a column'}"
+
+
+def _clauses(step: Step) -> str:
+    found = [*CLAUSES.findall(step.text)[:1], *["paged"] * ("page" in step.directives)]
+    return f" ({', '.join(found)})" if found else ""
+
+
+def _gist(line: str) -> str:
+    if line.startswith(SYNTAX_ERROR) or SERVER_ERROR.match(line):
+        return line.partition(" (")[0]
+    if not line.startswith(("error ", "warning: ")):
+        return "accepted"
+    words = PARTICULARS.sub("_", BRACKETED.sub("", line.partition(": ")[2])).split()
+    return " ".join([word for word in words if word.strip("_-.,:")][:7])

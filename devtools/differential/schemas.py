@@ -1,0 +1,172 @@
+"""Generates a table with its types, indexes and views, and changes to it."""
+
+import copy
+
+from devtools.differential.model import COLLECTIONS, Column, Dice, Kind, Table, names
+from devtools.differential.values import SCALARS, Values
+
+PLAIN = [name for name in SCALARS if name != "counter"] + ["int"] * 5 + ["text"] * 3
+SASI = "'org.apache.cassandra.index.sasi.SASIIndex'"
+
+
+class Schemas:
+    """Every statement made here is valid, so that the model stays true; `statements` collects them."""
+
+    def __init__(self, dice: Dice, values: Values) -> None:
+        self.dice = dice
+        self.values = values
+        self.statements: list[str] = []
+        self._names = 0
+
+    def take(self) -> list[str]:
+        statements, self.statements = self.statements, []
+        return statements
+
+    def table(self) -> Table:
+        dice = self.dice
+        counter, compact = dice.feature("counters", 0.08), dice.feature("compact", 0.08)
+        width = dice.weighted({1: 7, 2: 2, 3: 0.5})
+        partition = [self._key_column(f"k{number}", 4 if width == 1 else 2) for number in range(width)]
+        depth = dice.weighted({0: 2, 1: 4, 2: 4, 3: 2})
+        clustering = [self._key_column(f"c{number}", 5 - depth) for number in range(depth)]
+        for column in clustering:
+            column.descending = dice.chance(0.35)
+        table = Table("t", partition, clustering, [], counter, compact)
+        for _ in range(1 if compact and clustering else dice.randint(2, 6)):
+            table.others.append(self._other_column(table))
+        definitions = ", ".join(map(_definition, table.columns))
+        options = ["COMPACT STORAGE"] * compact + _clustering_order(clustering)
+        viewed = not counter and not compact and dice.feature("views", 0.7)
+        if not counter and not viewed and dice.chance(0.1):
+            options.append("default_time_to_live = 50")
+        self.statements.append(f"CREATE TABLE t ({definitions}, {_primary_key(table)}){_with(options)}")
+        if not counter and not compact:
+            self._indexes(table)
+        if viewed:
+            self._view(table)
+        return table
+
+    def alter(self, table: Table) -> None:
+        dice = self.dice
+        if table.compact or table.views:
+            return
+        action = dice.choice(["add", "drop", "restore", "rename", "ttl"])
+        column = dice.choice(table.key if action == "rename" else table.others)
+        if action == "add":
+            table.others.append(self._other_column(table))
+            change = f"ADD {_definition(table.others[-1])}"
+        elif action == "drop" and len(table.others) > 1 and column not in table.indexed and not column.kind.loose_udt:
+            table.others.remove(column)
+            table.dropped.append(column)
+            change = f"DROP {column.name}" + (f" USING TIMESTAMP {dice.randint(1, 60)}" if dice.chance(0.7) else "")
+        elif action == "restore" and table.dropped and not table.counter and not table.dropped[-1].kind.holds("udt"):
+            table.others.append(table.dropped.pop())
+            change = f"ADD {_definition(table.others[-1])}"
+        elif action == "rename" and column not in table.indexed:
+            change = f"RENAME {column.name} TO {column.name}r"
+            column.name += "r"
+        elif action == "ttl" and not table.counter:
+            change = f"WITH default_time_to_live = {dice.choice([0, 30, 1000])}"
+        else:
+            # Values that are already stored, and all that are generated later, lack the new field.
+            types = [other.kind.label for other in table.others if other.kind.name == "udt"]
+            self.statements += [f"ALTER TYPE {label} ADD {self._name('g')} int" for label in types[:1]]
+            return
+        self.statements.append(f"ALTER TABLE t {change}")
+
+    def _name(self, prefix: str) -> str:
+        self._names += 1
+        return f"{prefix}{self._names}"
+
+    def _key_column(self, name: str, values: int) -> Column:
+        kind = self._kind(0.15, frozen=True, ordered=True)
+        return Column(name, kind, self.values.usual(kind, values))
+
+    def _other_column(self, table: Table) -> Column:
+        dice = self.dice
+        kind = Kind("counter") if table.counter else self._kind(0.5, frozen=table.compact or dice.chance(0.3))
+        static = bool(table.clustering) and not table.compact and dice.chance(0.2)
+        name = self._name("s" if static else "v")
+        return Column(f'"{name.upper()}"' if dice.chance(0.05) else name, kind, self.values.usual(kind, 3), static)
+
+    def _kind(self, nesting: float, *, frozen: bool, ordered: bool = False) -> Kind:
+        """An `ordered` type holds no duration."""
+        dice = self.dice
+        if not dice.chance(nesting):
+            name = dice.choice(PLAIN)
+            return Kind("int" if ordered and name == "duration" else name)
+
+        def part(*, key: bool = False) -> Kind:
+            return self._kind(nesting / 3, frozen=True, ordered=ordered or key)
+
+        name = dice.weighted({"list": 3, "set": 3, "map": 3, "tuple": 1.5, "udt": 2, "vector": 1})
+        if name == "vector":
+            element = Kind(dice.choice(["float", "float", "int", "text", "smallint"]))
+            return Kind(name, (element,), label=str(dice.randint(1, 3)))
+        if name in COLLECTIONS:
+            return Kind(name, (part(key=True), part()) if name == "map" else (part(key=name == "set"),), frozen)
+        parts = tuple(part() for _ in range(dice.randint(2, 3)))
+        if name == "tuple":
+            return Kind(name, parts)
+        kind = Kind(name, parts, frozen, self._name("u"))
+        self.statements.append(f"CREATE TYPE {kind.label} ({', '.join(f'{n} {t}' for n, t in kind.fields)})")
+        return kind
+
+    def _indexes(self, table: Table) -> None:
+        dice = self.dice
+        methods = [method for method in ("indexes", "sai", "sasi") if dice.feature(method, 0.25)]
+        candidates = table.columns if len(table.partition) > 1 else table.clustering + table.others
+        for column in dice.some(candidates, 3) if methods else ():
+            kind, method, target = column.kind, dice.choice(methods), column.name
+            if kind.holds("duration") or kind.holds("vector") or kind.loose_udt:
+                continue
+            if kind.name in COLLECTIONS:
+                targets = ["KEYS", "VALUES", "ENTRIES"] if kind.name == "map" else ["VALUES"]
+                target = f"{'FULL' if kind.frozen else dice.choice(targets)}({column.name})"
+            textual = kind.name in ("text", "ascii")
+            if method == "indexes":
+                self.statements.append(f"CREATE INDEX ON t ({target})")
+            elif method == "sai":
+                options = ["options = {'case_sensitive': 'false'}"] * (textual and dice.chance(0.3))
+                self.statements.append(f"CREATE INDEX ON t ({target}) USING 'sai'{_with(options)}")
+            elif (textual or kind.name in ("int", "bigint")) and column not in table.partition:
+                options = ["options = {'mode': 'CONTAINS'}"] * (textual and dice.chance(0.5))
+                self.statements.append(f"CREATE CUSTOM INDEX ON t ({target}) USING {SASI}{_with(options)}")
+                table.searchable += [column] * textual
+            else:
+                continue
+            table.indexed.append(column)
+
+    def _view(self, table: Table) -> None:
+        dice = self.dice
+        regular = [column for column in table.others if not column.static]
+        promotable = [column for column in regular if not column.kind.multi_cell and not column.kind.holds("duration")]
+        key = [copy.copy(column) for column in table.key + (dice.some(promotable, 1) if dice.chance(0.7) else [])]
+        dice.shuffle(key)
+        for column in key:
+            column.descending = dice.chance(0.3)
+        others = [column for column in regular if column.name not in [each.name for each in key] and dice.chance(0.7)]
+        view = Table("mv", key[:1], key[1:], others)
+        where = " AND ".join(f"{column.name} IS NOT NULL" for column in key)
+        self.statements.append(
+            f"CREATE MATERIALIZED VIEW mv AS SELECT {names(view.columns)} FROM t WHERE {where} "
+            f"{_primary_key(view)}{_with(_clustering_order(view.clustering))}"
+        )
+        table.views.append(view)
+
+
+def _definition(column: Column) -> str:
+    return f"{column.name} {column.kind}" + " STATIC" * column.static
+
+
+def _primary_key(table: Table) -> str:
+    return f"PRIMARY KEY ({', '.join([f'({names(table.partition)})', *(each.name for each in table.clustering)])})"
+
+
+def _clustering_order(clustering: list[Column]) -> list[str]:
+    order = ", ".join(f"{column.name} {'DESC' if column.descending else 'ASC'}" for column in clustering)
+    return [f"CLUSTERING ORDER BY ({order})"] if "DESC" in order else []
+
+
+def _with(options: list[str]) -> str:
+    return " WITH " + " AND ".join(options) if options else ""
