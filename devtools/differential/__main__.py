@@ -119,9 +119,7 @@ def main() -> None:
     print(
         f"{args.statements} statements in {seconds:.0f} s: " + ", ".join(f"{n} {what}" for what, n in outcomes.items())
     )
-    print(
-        f"{sum(map(len, kinds.values()))} differences of {len(kinds)} kinds (reference / Ringlet; - reference, + Ringlet)"
-    )
+    print(f"{sum(map(len, kinds.values()))} differences of {len(kinds)} kinds (- reference, + Ringlet)")
     sys.exit(bool(kinds))
 
 

@@ -35,7 +35,9 @@ class Reader:
 
     def value(self) -> bytes | None:
         size = int.from_bytes(self.take(4), signed=True)
-        return None if size < 0 else self.take(size)
+        if size < -1:
+            raise ValueError("a negative length")
+        return None if size == -1 else self.take(size)
 
     def unsigned_vint(self) -> int:
         first = self.take(1)[0]
