@@ -1,0 +1,225 @@
+"""The bodies of requests. Whatever is malformed raises `ProtocolError`. Bytes left over are ignored, as in Cassandra.
+
+parameters := consistency flags [values] [page_size] [paging_state] [serial_consistency] [timestamp] [keyspace] [now]
+"""
+
+import re
+import struct
+from collections.abc import Callable
+from typing import Final
+
+from ringlet.errors import CqlError, InvalidRequest, ProtocolError
+from ringlet.protocol.notation import (
+    read_bytes,
+    read_long_string,
+    read_short_bytes,
+    read_string,
+    read_values,
+    unpack_int,
+    unpack_long,
+    unpack_short,
+    unpack_unsigned,
+)
+from ringlet.query.request import ClientState, Consistency, Request
+from ringlet.types.base import Value
+
+_VALUES: Final = 0x01
+_SKIP_METADATA: Final = 0x02
+_PAGE_SIZE: Final = 0x04
+_PAGING_STATE: Final = 0x08
+_SERIAL_CONSISTENCY: Final = 0x10
+_TIMESTAMP: Final = 0x20
+_NAMES: Final = 0x40
+_KEYSPACE: Final = 0x80
+_NOW: Final = 0x100
+
+_LAST_CONSISTENCY: Final = int(max(Consistency))
+_NODE_LOCAL: Final = 11
+_MIN_LONG: Final = -(2**63)
+_BATCH_KINDS: Final = ("LOGGED", "UNLOGGED", "COUNTER")
+_EVENT_TYPES: Final = ("TOPOLOGY_CHANGE", "STATUS_CHANGE", "SCHEMA_CHANGE", "TRACE_COMPLETE")
+
+_UnpackPair = Callable[[bytes, int], tuple[int, int]]
+_unpack_narrow_flags: Final[_UnpackPair] = struct.Struct(">HB").unpack_from
+_unpack_wide_flags: Final[_UnpackPair] = struct.Struct(">HI").unpack_from
+
+#: A statement's text or prepared id, and its values.
+BatchEntry = tuple[str | bytes, list[Value]]
+
+
+def decode_query(body: bytes, client: ClientState) -> tuple[str, Request, bool]:
+    """The text, the request, and whether to skip result metadata."""
+    text, at = read_long_string(body, 0)
+    request = Request(client)
+    try:
+        return text, request, _read_parameters(body, at, client.protocol_version, request)
+    except struct.error:
+        raise _truncated("QUERY") from None
+
+
+def decode_execute(body: bytes, client: ClientState) -> tuple[bytes, bytes | None, Request, bool]:
+    """The statement id, the result metadata id (v5), the request, and whether to skip result metadata."""
+    version = client.protocol_version
+    request = Request(client)
+    metadata_id = None
+    try:
+        statement_id, at = read_short_bytes(body, 0)
+        if version >= 5:
+            metadata_id, at = read_short_bytes(body, at)
+        return statement_id, metadata_id, request, _read_parameters(body, at, version, request)
+    except struct.error:
+        raise _truncated("EXECUTE") from None
+
+
+def decode_prepare(body: bytes, version: int) -> tuple[str, str | None]:
+    """The text, and the keyspace if the request names one."""
+    text, at = read_long_string(body, 0)
+    try:
+        has_keyspace = version >= 5 and unpack_unsigned(body, at)[0] & 0x01
+    except struct.error:
+        raise _truncated("PREPARE") from None
+    return text, read_string(body, at + 4)[0] if has_keyspace else None
+
+
+def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry], Request]:
+    version = client.protocol_version
+    request = Request(client)
+    entries: list[BatchEntry] = []
+    statement: str | bytes
+    try:
+        kind, at = body[0], 3
+        for _ in range(unpack_short(body, 1)[0]):
+            if body[at] == 0:
+                statement, at = read_long_string(body, at + 1)
+            elif body[at] == 1:
+                statement, at = read_short_bytes(body, at + 1)
+            else:
+                raise ProtocolError(f"Invalid query kind in BATCH messages. Must be 0 or 1 but got {_signed(body[at])}")
+            values, at = read_values(body, at, version)
+            entries.append((statement, values))
+        _read_parameters(body, at, version, request)
+    except (struct.error, IndexError):
+        raise _truncated("BATCH") from None
+    if kind >= len(_BATCH_KINDS):
+        raise ProtocolError(f"Invalid BATCH message type {_signed(kind)}")
+    return _BATCH_KINDS[kind], entries, request
+
+
+def _read_parameters(body: bytes, at: int, version: int, request: Request) -> bool:
+    """Fills in the request, and says whether to skip result metadata."""
+    if version >= 5:
+        consistency, flags = _unpack_wide_flags(body, at)
+        at += 6
+    else:
+        consistency, flags = _unpack_narrow_flags(body, at)
+        at += 3
+    if consistency > _LAST_CONSISTENCY:
+        raise _unknown_consistency(consistency)
+    request.consistency = consistency
+    if flags & _VALUES:
+        names: list[str] | None = None
+        if flags & _NAMES:
+            request.names = names = []
+        request.values, at = read_values(body, at, version, names)
+    if flags & _PAGE_SIZE:
+        (request.page_size,) = unpack_int(body, at)
+        at += 4
+        if request.page_size == 0:
+            raise ProtocolError("The page size cannot be 0")
+    if flags & _PAGING_STATE:
+        request.paging_state, at = read_bytes(body, at)
+        if request.paging_state == b"":
+            raise ProtocolError("Invalid value for the paging state")
+    if flags & _SERIAL_CONSISTENCY:
+        (request.serial_consistency,) = unpack_short(body, at)
+        at += 2
+        if request.serial_consistency > _LAST_CONSISTENCY:
+            raise _unknown_consistency(request.serial_consistency)
+    if flags & _TIMESTAMP:
+        (request.timestamp,) = unpack_long(body, at)
+        at += 8
+        if request.timestamp == _MIN_LONG:
+            raise ProtocolError(
+                f"Out of bound timestamp, must be in [{_MIN_LONG + 1}, {-_MIN_LONG - 1}] (got {_MIN_LONG})"
+            )
+    if flags >= _KEYSPACE:
+        if flags & _KEYSPACE:
+            request.keyspace, at = read_string(body, at)
+        if flags & _NOW:
+            (request.now,) = unpack_unsigned(body, at)
+    return flags & _SKIP_METADATA != 0
+
+
+def decode_startup(body: bytes) -> dict[str, str]:
+    """The options, by their names in upper case."""
+    options = {}
+    at = 2
+    for _ in range(_read_count(body, "STARTUP")):
+        name, at = read_string(body, at)
+        options[name.upper()], at = read_string(body, at)
+    cql_version = options.get("CQL_VERSION")
+    if cql_version is None:
+        raise ProtocolError("Missing value CQL_VERSION in STARTUP message")
+    parts = re.fullmatch(r"(\d{1,9})\.\d{1,9}(\.\w+)?(\.\w+)?([-+][-+.\w]+)?", cql_version, re.ASCII)
+    if parts is None:
+        raise ProtocolError(f"Invalid version value: {cql_version}")
+    if int(parts[1]) < 3:
+        raise ProtocolError(
+            f"CQL version {cql_version} is not supported by the binary protocol (supported version are >= 3.0.0)"
+        )
+    return options
+
+
+def decode_register(body: bytes) -> set[str]:
+    events = set()
+    at = 2
+    for _ in range(_read_count(body, "REGISTER")):
+        name, at = read_string(body, at)
+        if name.upper() not in _EVENT_TYPES:
+            raise ProtocolError(f"Invalid value '{name}' for Type")
+        events.add(name.upper())
+    return events
+
+
+def decode_auth_response(body: bytes) -> bytes:
+    try:
+        return read_bytes(body, 0)[0] or b""
+    except struct.error:
+        raise _truncated("AUTH_RESPONSE") from None
+
+
+def split_custom_payload(body: bytes, version: int) -> tuple[dict[str, bytes | None], bytes]:
+    """The payload at the front of a body, and the rest."""
+    if version < 4:
+        raise ProtocolError("Received frame with CUSTOM_PAYLOAD flag for native protocol version < 4")
+    payload = {}
+    at = 2
+    try:
+        for _ in range(unpack_short(body, 0)[0]):
+            name, at = read_string(body, at)
+            payload[name], at = read_bytes(body, at)
+    except struct.error:
+        raise _truncated("custom payload") from None
+    return payload, body[at:]
+
+
+def _read_count(body: bytes, message: str) -> int:
+    if len(body) < 2:
+        raise _truncated(message)
+    return unpack_short(body, 0)[0]
+
+
+def _signed(byte: int) -> int:
+    return byte - 256 if byte > 127 else byte
+
+
+def _truncated(message: str) -> ProtocolError:
+    return ProtocolError(f"Not enough bytes to read a {message} message")
+
+
+def _unknown_consistency(code: int) -> CqlError:
+    if code == _NODE_LOCAL:
+        return InvalidRequest(
+            "NODE_LOCAL consistency level is highly dangerous and should be used only for debugging purposes"
+        )
+    return ProtocolError(f"Unknown code {code} for a consistency level")

@@ -1,0 +1,142 @@
+"""A server on a thread of its own, for tests, applications and `ringlet serve` alike."""
+
+import asyncio
+import contextlib
+import os
+import socket
+import ssl
+import threading
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from typing import Self
+
+from ringlet.engine.shared import SharedEngine, open_engine
+from ringlet.server.limits import SHUTDOWN_GRACE
+from ringlet.server.listening import ListenError, Path, bind, is_loopback
+from ringlet.server.service import Service
+from ringlet.settings import make_settings
+
+
+class Server:
+    """Serves a folder or `:memory:` to any Cassandra driver. Its methods may be called from any thread.
+
+        with Server(":memory:") as server:
+            Cluster([server.host], port=server.port)
+
+    `settings` takes the names of cassandra.yaml, and `init` names CQL files to run before the first client is served.
+    Port 0 picks a free one, which a later `start` uses again. A host other than loopback needs `allow_remote`.
+    """
+
+    def __init__(
+        self,
+        target: Path,
+        *,
+        host: str = "127.0.0.1",
+        port: int = 0,
+        settings: Mapping[str, object] | None = None,
+        datacenters: Sequence[str] = (),
+        init: Sequence[Path] = (),
+        tls: ssl.SSLContext | None = None,
+        allow_remote: bool = False,
+    ) -> None:
+        self.target = os.fspath(target)
+        if "://" in self.target:
+            raise ListenError(f"A server needs a folder or :memory:, and {self.target} is another server")
+        if not (allow_remote or is_loopback(host)):
+            raise ListenError(
+                f"Anyone who can reach {host or 'this machine'} could read and change the data; "
+                "to listen there all the same, pass --allow-remote (in Python, allow_remote=True)"
+            )
+        self.host = host
+        self.port = port
+        self._settings = make_settings(settings, datacenters) if settings or datacenters else None
+        self._init = tuple(init)
+        self._tls = tls
+        self._lock = threading.Lock()
+        self._worker: _Worker | None = None
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def __repr__(self) -> str:
+        return f"Server({self.target!r}, host={self.host!r}, port={self.port})"
+
+    @property
+    def running(self) -> bool:
+        worker = self._worker
+        return worker is not None and worker.is_alive()
+
+    def start(self) -> Self:
+        """Returns once the server answers. Does nothing if it runs already."""
+        with self._lock, contextlib.ExitStack() as undo:
+            if self._worker is not None:
+                return self
+            # Binding comes first, so that a port in use leaves no new folder behind.
+            listener = undo.enter_context(bind(self.host, self.port))
+            port = listener.getsockname()[1]
+            shared = open_engine(self.target, self._settings)
+            undo.callback(shared.release)
+            if self._init:
+                from ringlet.server.init_files import run_init_files
+
+                run_init_files(shared, self._init)
+            worker = _Worker(shared, listener, self._tls)
+            worker.start()
+            undo.callback(worker.stop, 0)
+            worker.listening.result()
+            undo.pop_all()
+            self.port, self._worker = port, worker
+        return self
+
+    def stop(self, grace: float = SHUTDOWN_GRACE) -> None:
+        """Answers the requests in flight, for up to `grace` seconds, then closes the connections and the database."""
+        with self._lock:
+            worker, self._worker = self._worker, None
+            if worker is not None and not worker.shared.lock.forked:
+                worker.stop(grace)
+                worker.shared.release()
+
+
+class _Worker(threading.Thread):
+    def __init__(self, shared: SharedEngine, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+        super().__init__(name="ringlet-server", daemon=True)
+        self.shared = shared
+        self.listening: Future[None] = Future()
+        self._listener = listener
+        self._tls = tls
+        #: Resolved with the seconds of grace.
+        self._stop_request: Future[float] = Future()
+
+    def stop(self, grace: float) -> None:
+        self._stop_request.set_result(grace)
+        self.join()
+
+    def run(self) -> None:
+        try:
+            with asyncio.Runner(loop_factory=_new_event_loop) as runner:
+                runner.run(self._serve())
+        except Exception as error:
+            if self.listening.done():
+                raise
+            self.listening.set_exception(error)
+
+    async def _serve(self) -> None:
+        service = Service(self.shared, asyncio.get_running_loop())
+        grace = 0.0
+        try:
+            await service.listen(self._listener, self._tls)
+            self.listening.set_result(None)
+            grace = await asyncio.wrap_future(self._stop_request)
+        finally:
+            await service.stop(grace)
+
+
+def _new_event_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()

@@ -1,0 +1,238 @@
+"""One client's requests and replies, with no I/O.
+
+Feed `inbox`, call `work` and `step` while holding the engine's lock, and send what `outbox` holds once the engine has
+nothing left to commit. No input and no fault of the engine makes these raise: each becomes an error reply.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+from typing import Final, NamedTuple
+
+from ringlet.engine.engine import Engine
+from ringlet.errors import CqlError, ProtocolError, ServerError, StorageError
+from ringlet.protocol import envelope, requests, responses
+from ringlet.protocol.compression import Compression, Lz4, choose_compression
+from ringlet.protocol.envelope import RESULT
+from ringlet.protocol.inbox import FramingError, Inbox
+from ringlet.protocol.notation import string_list
+from ringlet.protocol.outbox import Outbox
+from ringlet.protocol.requests import decode_execute
+from ringlet.protocol.responses import encode_result
+from ringlet.protocol.segments import SegmentFormat
+from ringlet.query.request import ClientState, Request
+from ringlet.query.results import Result, Running, SchemaChange
+from ringlet.server.limits import MAX_RUNNING, MAX_UNSENT
+
+log: Final = logging.getLogger("ringlet.server")
+
+#: Answers a request, given its stream and body.
+Handler = Callable[["Conversation", int, bytes], None]
+
+
+class _LongStatement(NamedTuple):
+    running: Running
+    stream: int
+    request: Request
+    skip_metadata: bool
+    metadata_id: bytes | None
+
+
+class Conversation:
+    def __init__(self, engine: Engine, client: ClientState) -> None:
+        self.client = client
+        self.inbox = Inbox(engine.settings.native_transport_max_frame_size)
+        self.outbox = Outbox()
+        #: Statements that need more steps.
+        self.running: deque[_LongStatement] = deque()
+        #: The connection is to close once the outbox is sent.
+        self.ended = False
+        self.events: set[str] = set()
+        self._engine = engine
+        #: The requests that the present stage of the handshake allows.
+        self._handlers = _BEFORE_STARTUP
+        #: 0 until STARTUP settles it.
+        self._version = 0
+        self._compression: Compression | None = None
+
+    def work(self, deadline: float) -> bool:
+        """Answers requests that have arrived. Returns True if it stopped at the deadline or a limit, with some left."""
+        outbox, running = self.outbox, self.running
+        try:
+            for version, flags, stream, opcode, body in self.inbox.envelopes():
+                try:
+                    if flags or version != self._version or opcode not in self._handlers:
+                        body = self._admit(version, flags, opcode, body)
+                    self._handlers[opcode](self, stream, body)
+                except Exception as error:
+                    self.refuse(stream, error)
+                    if self.ended:
+                        return False
+                if perf_counter() > deadline or outbox.size > MAX_UNSENT or (running and len(running) >= MAX_RUNNING):
+                    return self.inbox.size > 0
+        except FramingError as error:
+            if not self._version:
+                outbox.use_version(error.version)
+            self.refuse(error.stream, error.reason)
+            self.ended = error.fatal
+            return not error.fatal
+        return False
+
+    def step(self) -> None:
+        """Advances the long statement whose turn it is."""
+        running, stream, request, skip_metadata, metadata_id = self.running.popleft()
+        try:
+            answer = running.step()
+            self._answer(stream, running if answer is None else answer, request, skip_metadata, metadata_id)
+        except Exception as error:
+            self.refuse(stream, error)
+
+    def cancel(self) -> None:
+        while self.running:
+            try:
+                self.running.popleft().running.cancel()
+            except Exception:
+                log.exception("Unexpected error while cancelling a statement")
+
+    def announce(self, change: SchemaChange) -> None:
+        self.outbox.add(envelope.EVENT_STREAM, envelope.EVENT, responses.encode_schema_event(change))
+
+    def refuse(self, stream: int, error: Exception) -> None:
+        self.outbox.add(stream, envelope.ERROR, self._error_body(as_refusal(error)))
+
+    def retract(self, error: CqlError) -> None:
+        """The commit that the waiting results depend on has failed."""
+        self.outbox.retract(self._error_body(error))
+
+    def _error_body(self, error: CqlError) -> bytes:
+        return responses.encode_error(error, self.client.protocol_version, self.client.address)
+
+    def _admit(self, version: int, flags: int, opcode: int, body: bytes) -> bytes:
+        """Checks a request that has flags or is out of the ordinary, and returns its plain body."""
+        if not self._version:
+            self.client.protocol_version = version
+            self.outbox.use_version(version)
+        elif version != self._version:
+            raise ProtocolError(
+                f"Invalid message version. Got {envelope.VERSIONS[version]} "
+                f"but previous messages on this connection had version {envelope.VERSIONS[self._version]}"
+            )
+        if version == envelope.BETA_VERSION and not flags & envelope.USE_BETA:
+            raise ProtocolError("Beta version of the protocol used (6/v6-beta), but USE_BETA flag is unset")
+        if opcode not in self._handlers:
+            raise self._unexpected(opcode)
+        if flags & envelope.COMPRESSED and self._compression:
+            body = self._compression.decompress(body, self._engine.settings.native_transport_max_frame_size)
+        if flags & envelope.CUSTOM_PAYLOAD:
+            # Cassandra's own query handler has no use for a payload either.
+            _, body = requests.split_custom_payload(body, version)
+        return body
+
+    def _unexpected(self, opcode: int) -> ProtocolError:
+        if problem := envelope.describe_opcode_misuse(opcode, is_response=False):
+            return ProtocolError(problem)
+        name = envelope.REQUEST_NAMES[opcode]
+        if self._version:
+            return ProtocolError(f"Unexpected message {name}, the connection is already initialized")
+        self.ended = True
+        return ProtocolError(f"Unexpected message {name}, expecting STARTUP or OPTIONS")
+
+    def _options(self, stream: int, body: bytes) -> None:
+        self.outbox.add(stream, envelope.SUPPORTED, responses.encode_supported())
+
+    def _startup(self, stream: int, body: bytes) -> None:
+        version = self.client.protocol_version
+        algorithm = requests.decode_startup(body).get("COMPRESSION")
+        compression = None if algorithm is None else choose_compression(algorithm, version)
+        self._version = version
+        if version < 5 and compression:
+            self._compression = compression
+            self.outbox.start_compression(compression)
+        self._welcome(stream)
+        if version >= 5:
+            segment_format = SegmentFormat(compression if isinstance(compression, Lz4) else None)
+            self.inbox.start_segments(segment_format)
+            self.outbox.start_segments(segment_format)
+
+    def _welcome(self, stream: int) -> None:
+        """Answers STARTUP, and decides which requests may follow."""
+        self._handlers = _READY
+        self.outbox.add(stream, envelope.READY, b"")
+
+    def _auth_response(self, stream: int, body: bytes) -> None:
+        requests.decode_auth_response(body)
+        self.outbox.add(stream, envelope.AUTH_SUCCESS, responses.AUTH_SUCCESS_BODY)
+
+    def _register(self, stream: int, body: bytes) -> None:
+        self.events |= requests.decode_register(body)
+        self.outbox.add(stream, envelope.READY, b"")
+
+    def _query(self, stream: int, body: bytes) -> None:
+        text, request, skip_metadata = requests.decode_query(body, self.client)
+        self._answer(stream, self._engine.query(text, request), request, skip_metadata, None)
+
+    def _prepare(self, stream: int, body: bytes) -> None:
+        text, keyspace = requests.decode_prepare(body, self._version)
+        prepared = self._engine.prepare(text, self.client, keyspace)
+        plan = prepared.plan
+        result = responses.encode_prepared(
+            prepared.id, prepared.variables, plan.partition_key_indexes, plan.columns, self._version
+        )
+        self.outbox.add(stream, RESULT, result)
+
+    def _execute(self, stream: int, body: bytes) -> None:
+        statement_id, metadata_id, request, skip_metadata = decode_execute(body, self.client)
+        prepared = self._engine.prepared(statement_id)
+        result = self._engine.execute(prepared, request)
+        if prepared.plan.columns is None:
+            # The columns of a conditional write depend on its outcome, so the client cannot know them.
+            self._answer(stream, result, request, False, None)
+        else:
+            self._answer(stream, result, request, skip_metadata, metadata_id)
+
+    def _batch(self, stream: int, body: bytes) -> None:
+        kind, entries, request = requests.decode_batch(body, self.client)
+        statements = [
+            (statement if isinstance(statement, str) else self._engine.prepared(statement), values)
+            for statement, values in entries
+        ]
+        self._answer(stream, self._engine.batch(kind, statements, request), request, False, None)
+
+    def _answer(
+        self, stream: int, result: Result, request: Request, skip_metadata: bool, metadata_id: bytes | None
+    ) -> None:
+        if isinstance(result, Running):
+            self.running.append(_LongStatement(result, stream, request, skip_metadata, metadata_id))
+            return
+        body = encode_result(result, self._version, skip_metadata, metadata_id)
+        if request.warnings and self._version >= 4:
+            self.outbox.add(stream, RESULT, string_list(request.warnings) + body, envelope.WARNING)
+        else:
+            self.outbox.add(stream, RESULT, body)
+
+
+def as_refusal(error: Exception) -> CqlError:
+    """What to tell the client. Anything but a refusal is our fault or the disk's, and is logged."""
+    if isinstance(error, CqlError):
+        return error
+    if isinstance(error, StorageError):
+        log.error("%s", error)
+        return ServerError(str(error))
+    log.error("Unexpected error while serving a request", exc_info=error)
+    return ServerError(f"Internal error: {type(error).__name__}: {error}")
+
+
+_BEFORE_STARTUP: Final[dict[int, Handler]] = {
+    envelope.OPTIONS: Conversation._options,
+    envelope.STARTUP: Conversation._startup,
+}
+_READY: Final[dict[int, Handler]] = {
+    envelope.OPTIONS: Conversation._options,
+    envelope.AUTH_RESPONSE: Conversation._auth_response,
+    envelope.REGISTER: Conversation._register,
+    envelope.QUERY: Conversation._query,
+    envelope.PREPARE: Conversation._prepare,
+    envelope.EXECUTE: Conversation._execute,
+    envelope.BATCH: Conversation._batch,
+}

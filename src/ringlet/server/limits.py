@@ -1,0 +1,18 @@
+"""What one client, and all of them together, can cost. docs/server.md states these."""
+
+from typing import Final
+
+from ringlet.settings import MIB
+
+#: Seconds for which one connection's requests are served before the others get a turn.
+TURN: Final = 0.005
+#: Bytes of replies that may wait for a client before its requests are no longer read.
+MAX_UNSENT: Final = MIB
+#: Long statements of one connection in progress. Its further requests wait.
+MAX_RUNNING: Final = 32
+#: Bytes of unfinished requests and of unread replies, over all connections. Past it, the greediest is closed.
+MAX_BUFFERED: Final = 256 * MIB
+#: Seconds that a TLS handshake may take.
+HANDSHAKE_TIMEOUT: Final = 10.0
+#: Seconds that a stopping server gives to requests in flight and to clients that are slow to read.
+SHUTDOWN_GRACE: Final = 5.0
