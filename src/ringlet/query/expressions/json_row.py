@@ -1,0 +1,87 @@
+"""A whole row as one JSON object: what INSERT JSON reads and SELECT JSON writes."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.terms import Fixed, prepare_term
+from ringlet.query.plan import Scope
+from ringlet.query.request import Request
+from ringlet.query.results import ColumnSpec
+from ringlet.schema.model import Table
+from ringlet.syntax.tree import InsertJson
+from ringlet.types.base import NULL, UNSET, MarshalError, Value, frame
+from ringlet.types.json import JsonError, by_name, json_key, parse_json
+from ringlet.types.scalars import TEXT
+
+_NOT_AN_OBJECT: Final = (
+    "com.fasterxml.jackson.databind.exc.MismatchedInputException: "
+    "Cannot deserialize value of type `java.util.LinkedHashMap<java.lang.Object,java.lang.Object>` "
+    "from {} value (token `JsonToken.{}`)\n"
+    " at [Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled); line: 1, column: 1]"
+)
+_TOKENS: Final[dict[type, tuple[str, str]]] = {
+    list: ("Array", "START_ARRAY"),
+    int: ("Integer", "VALUE_NUMBER_INT"),
+    float: ("Floating-point", "VALUE_NUMBER_FLOAT"),
+    str: ("String", "VALUE_STRING"),
+}
+
+
+def prepare_json_row(node: InsertJson, table: Table, scope: Scope) -> "JsonRow":
+    return JsonRow(node, table, scope)
+
+
+class JsonRow:
+    def __init__(self, node: InsertJson, table: Table, scope: Scope) -> None:
+        self._table = table
+        self._omitted: Value = UNSET if node.default_unset else None
+        self._text = prepare_term(node.json, ColumnSpec(table.keyspace, table.name, "[json]", TEXT), scope)
+        self._fixed = self._decode(self._text.value) if isinstance(self._text, Fixed) else None
+
+    def bind(self, request: Request) -> dict[str, Value]:
+        """A value for every column of the table."""
+        return self._decode(self._text.bind(request)) if self._fixed is None else dict(self._fixed)
+
+    def _decode(self, text: Value) -> dict[str, Value]:
+        given = by_name(_parse_object(text))
+        values: dict[str, Value] = dict.fromkeys(self._table.columns, self._omitted)
+        for name, column in self._table.columns.items():
+            if name in given:
+                parsed = given.pop(name)
+                try:
+                    values[name] = None if parsed is None else column.type.from_json(parsed)
+                except MarshalError as error:
+                    raise InvalidRequest(f"Error decoding JSON value for {name}: {error.message}") from None
+        if given:
+            raise InvalidRequest(f"JSON values map contains unrecognized column: {next(iter(given))}")
+        return values
+
+
+def _parse_object(value: Value) -> dict[str, object]:
+    text = "null" if value is None else "" if value is UNSET else value.decode()
+    try:
+        parsed = parse_json(text)
+    except JsonError as error:
+        problem = f"{error.exception}: {error.message}"
+    else:
+        if isinstance(parsed, dict):
+            return parsed
+        if parsed is None:
+            raise InvalidRequest("Got null for INSERT JSON values")
+        problem = _NOT_AN_OBJECT.format(*_TOKENS.get(type(parsed), ("Boolean", f"VALUE_{parsed}".upper())))
+    raise InvalidRequest(f"Could not decode JSON string as a map: {problem}. (String was: {text})")
+
+
+def json_writer(specs: Sequence[ColumnSpec]) -> Callable[[Sequence[bytes]], bytes]:
+    """Turns the framed values of the columns into the one framed value of a JSON row."""
+    columns = [(f"{json_key(spec.name)}: ", spec.type.to_json) for spec in specs]
+
+    def write(values: Sequence[bytes]) -> bytes:
+        members = [
+            key + ("null" if value == NULL else to_json(value[4:]))
+            for (key, to_json), value in zip(columns, values, strict=True)
+        ]
+        return frame(("{" + ", ".join(members) + "}").encode())
+
+    return write

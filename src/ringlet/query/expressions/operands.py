@@ -1,0 +1,79 @@
+"""Prepared terms: all that is left to do is to put in a request's values."""
+
+from collections.abc import Callable, Sequence
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.functions.function import Function
+from ringlet.query.request import Request
+from ringlet.types.base import UNSET, CqlType, Value
+
+
+class Operand:
+    __slots__ = ()
+
+    #: Whether a bind marker occurs anywhere inside.
+    has_markers = False
+
+    def bind(self, request: Request) -> Value:
+        """A collection comes out as its wire value, even if empty; sets and maps sorted and without repeats."""
+        raise NotImplementedError
+
+
+class Fixed(Operand):
+    """A value that is known when preparing."""
+
+    def __init__(self, value: bytes | None) -> None:
+        self.value = value
+
+    def bind(self, request: Request) -> bytes | None:
+        return self.value
+
+
+class Variable(Operand):
+    has_markers = True
+
+    def __init__(self, index: int, type: CqlType) -> None:
+        self.index = index
+        self.type = type
+        self._validated = type.validated
+
+    def bind(self, request: Request) -> Value:
+        value = request.values[self.index]
+        return value if value is None or value is UNSET else self._validated(value)
+
+
+class Assembled(Operand):
+    """A collection, tuple, vector or user type literal with parts that depend on the request."""
+
+    def __init__(self, parts: Sequence[Operand], assemble: Callable[[list[Value]], Value]) -> None:
+        self.parts = parts
+        self.assemble = assemble
+        self.has_markers = any(part.has_markers for part in parts)
+
+    def bind(self, request: Request) -> Value:
+        return self.assemble([part.bind(request) for part in self.parts])
+
+
+class Called(Operand):
+    """Calls are not folded, even on constants: Cassandra prepares `1 / 0`, and fails when it runs."""
+
+    def __init__(self, function: Function, arguments: Sequence[Operand]) -> None:
+        self.function = function
+        self.arguments = arguments
+        self.has_markers = any(argument.has_markers for argument in arguments)
+
+    def bind(self, request: Request) -> bytes | None:
+        values = [argument.bind(request) for argument in self.arguments]
+        if UNSET in values:
+            raise InvalidRequest(f"Invalid unset value for argument in call to function {self.function.name}")
+        return self.function.run(*values)
+
+
+def assembled(parts: Sequence[Operand], assemble: Callable[[list[Value]], Value]) -> Operand:
+    """Assembles at once if all the parts are known."""
+    known: list[Value] = [part.value for part in parts if isinstance(part, Fixed)]
+    if len(known) < len(parts):
+        return Assembled(parts, assemble)
+    value = assemble(known)
+    assert value is not UNSET
+    return Fixed(value)

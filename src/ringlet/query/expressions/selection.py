@@ -1,0 +1,172 @@
+"""The selection clause: from the records that a read finds to result rows."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.selectable import Selectable
+from ringlet.query.expressions.selectables import CallSelectable, Selectables, TermSelectable
+from ringlet.query.expressions.selectors import Cells, ColumnValue, Row, Selector
+from ringlet.query.functions.function import Scalar
+from ringlet.query.plan import Scope
+from ringlet.query.request import Request
+from ringlet.query.results import ResultColumns
+from ringlet.rows.cells import Cell
+from ringlet.rows.record import position
+from ringlet.schema.model import Column, Table
+from ringlet.syntax import tree
+from ringlet.types.base import NULL, frame, unframe
+from ringlet.types.scalars import TEXT
+
+__all__ = ["Group", "Selection", "Selector", "grouping_column", "prepare_selection", "prepare_selector"]
+
+
+def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selection":
+    written = select.selectors or [tree.Selector(tree.ColumnName(name)) for name in table.columns]
+    reader = Selectables(table, scope)
+    selectables = [reader.read(selector.term) for selector in written]
+    selectors = [selectable.selector() for selectable in selectables]
+    names = [
+        selectable.column_name() if selector.alias is None else selector.alias
+        for selector, selectable in zip(written, selectables, strict=True)
+    ]
+    return Selection(reader, selectors, names, select.json)
+
+
+def prepare_selector(node: tree.Term, table: Table, scope: Scope) -> Selector:
+    return Selectables(table, scope).read(node).selector()
+
+
+def grouping_column(node: tree.Term, table: Table, scope: Scope) -> Column:
+    """The column under a function in GROUP BY, which must keep the order of a clustering column."""
+    reader = Selectables(table, scope)
+    call = reader.read(node)
+    if not isinstance(call, CallSelectable):
+        raise InvalidRequest(f"Group by is only supported on columns and functions, got {call}")
+    if call.function.accumulator:
+        name = call.function.qualified_name
+        raise InvalidRequest(f"Aggregate functions are not supported within the GROUP BY clause, got: {name}")
+    if not reader.used:
+        raise InvalidRequest("GROUP BY functions must have one clustering column name as parameter")
+    if len(reader.used) > 1:
+        names = ",".join(reader.used)
+        raise InvalidRequest(f"GROUP BY functions accept only one clustering column as parameter, got: {names}")
+    (column,) = reader.used.values()
+    if column.kind != "clustering":
+        raise InvalidRequest(f"Group by functions are only supported on clustering columns, got {column.name}")
+    _check_monotonic(call)
+    return column
+
+
+def _check_monotonic(selectable: Selectable) -> None:
+    if not isinstance(selectable, CallSelectable):
+        return
+    arguments = selectable.arguments
+    constants = [index for index, argument in enumerate(arguments) if isinstance(argument, TermSelectable)]
+    if not selectable.function.monotonic or constants != list(range(1, len(arguments))):
+        signature = selectable.function.signature(constants)
+        raise InvalidRequest(f"Only monotonic functions are supported in the GROUP BY clause. Got: {signature} ")
+    _check_monotonic(arguments[0])
+
+
+class _Overlay:
+    """A record with other values: masked ones, or with the results of aggregates appended."""
+
+    def __init__(self, record: Row | None, values: list[bytes]) -> None:
+        self.record = record
+        self.values = values
+
+    def cell(self, column: Column) -> Cell | None:
+        return None if self.record is None else self.record.cell(column)
+
+    def elements(self, column: Column) -> Cells:
+        return [] if self.record is None else self.record.elements(column)
+
+
+class Selection:
+    def __init__(self, reader: Selectables, selectors: list[Selector], names: list[str], json: bool) -> None:
+        table, scope = reader.table, reader.scope
+        specs = [reader.receiver(name, selector.type) for name, selector in zip(names, selectors, strict=True)]
+        self.columns = ResultColumns([reader.receiver("[json]", TEXT)] if json else specs)
+        #: The table's columns that the selectors read, in order of first use.
+        self.used = list(reader.used.values())
+        self.aggregates = reader.aggregates
+        self.is_aggregate = bool(reader.aggregates)
+        #: Whether records must answer `cell` and `elements`.
+        self.with_cells = reader.with_cells
+        self.width = 1 + max((position(table, column) for column in self.used), default=-1)
+        self._table = table
+        self._database = scope.database
+        self._selectors = selectors
+        self._masks = _masks(self.used, table, scope)
+        self._join: Callable[[Sequence[bytes]], bytes] = b"".join
+        if json:
+            from ringlet.query.expressions.json_row import json_writer
+
+            self._join = json_writer(specs)
+        positions = [selector.position for selector in selectors if isinstance(selector, ColumnValue)]
+        self._pick = _picker(positions) if len(positions) == len(selectors) else None
+
+    def rows(self, records: Sequence[Row], request: Request) -> list[bytes]:
+        """One row of framed values for each record."""
+        return self.project(self.masked(records, request) if self._masks else records, request)
+
+    def group(self, request: Request) -> "Group":
+        return Group(self, request)
+
+    def project(self, records: Sequence[Row], request: Request) -> list[bytes]:
+        join, pick = self._join, self._pick
+        if pick is not None:
+            return [join(pick(record.values)) for record in records]
+        return list(map(join, zip(*[selector.framed(records, request) for selector in self._selectors], strict=True)))
+
+    def masked(self, records: Sequence[Row], request: Request) -> Sequence[Row]:
+        if not self._masks or self._database.may_unmask(request.client, self._table):
+            return records
+        overlays = [_Overlay(record, list(record.values)) for record in records]
+        for overlay in overlays:
+            for at, mask in self._masks:
+                overlay.values[at] = frame(mask(unframe(overlay.values[at])))
+        return overlays
+
+
+def _picker(positions: list[int]) -> Callable[[list[bytes]], Sequence[bytes]]:
+    first = positions[0]
+    if positions == list(range(first, first + len(positions))):
+        return itemgetter(slice(first, first + len(positions)))
+    return itemgetter(*positions)
+
+
+def _masks(columns: Sequence[Column], table: Table, scope: Scope) -> list[tuple[int, Scalar]]:
+    if not scope.settings.dynamic_data_masking_enabled:
+        return []
+    from ringlet.query.functions.masking import masker
+
+    return [(position(table, column), masker(column.mask, column.type)) for column in columns if column.mask]
+
+
+class Group:
+    """The records that make one result row. Selectors outside of aggregates see the first of them."""
+
+    def __init__(self, selection: Selection, request: Request) -> None:
+        self._selection = selection
+        self._request = request
+        self._first: Row | None = None
+        self._running = [
+            (function.accumulator(), arguments) for function, arguments in selection.aggregates if function.accumulator
+        ]
+
+    def add(self, records: Sequence[Row]) -> None:
+        if not records:
+            return
+        records = self._selection.masked(records, self._request)
+        if self._first is None:
+            self._first = records[0]
+        for accumulator, arguments in self._running:
+            accumulator.add(arguments[0].present(records, self._request) if arguments else [b""] * len(records))
+
+    def row(self) -> bytes:
+        first = self._first
+        values = [NULL] * self._selection.width if first is None else first.values
+        results = [frame(accumulator.result()) for accumulator, _ in reversed(self._running)]
+        return self._selection.project([_Overlay(first, [*values, *results])], self._request)[0]

@@ -1,0 +1,1 @@
+"""The native functions and operators, and the choice among their overloads."""

@@ -1,0 +1,62 @@
+"""Functions of the elements of one collection."""
+
+from collections.abc import Callable, Sequence
+
+from ringlet.query.functions.aggregates import accumulator_of
+from ringlet.query.functions.function import CallSite, Function, Parameters, skipping_empty
+from ringlet.query.functions.numbers import NUMBERS
+from ringlet.types.base import CqlType, pack_int
+from ringlet.types.composite import ListType, MapType, SetType
+from ringlet.types.scalars import INT
+
+_Made = tuple[CqlType, Callable[[bytes], bytes | None]]
+
+
+def overloads(name: str, call: CallSite) -> Sequence[Function]:
+    family, _, operation = name.partition("_")
+    kind = "map" if family == "map" else "collection" if operation == "count" else "numeric_set_or_list"
+    parameters = Parameters(name, call, [kind])
+    type = parameters.infer(0)
+    make = _of_map if family == "map" else _count if operation == "count" else _aggregate
+    returns, run = make(operation, type, parameters)
+    return [Function(name, (type,), returns, skipping_empty(run), made_to_measure=True)]
+
+
+def _of_map(operation: str, type: CqlType, parameters: Parameters) -> _Made:
+    if not isinstance(type, MapType):
+        raise parameters.mismatch(0, type, "a map argument")
+    frozen = not type.multi_cell
+    result = SetType(type.key_type, frozen) if operation == "keys" else ListType(type.value_type, frozen)
+    side = 0 if operation == "keys" else 1
+    return result, lambda value: result.join([entry[side] for entry in type.split(value)])
+
+
+def _count(operation: str, type: CqlType, parameters: Parameters) -> _Made:
+    if not isinstance(type, ListType | SetType | MapType):
+        raise parameters.mismatch(0, type, "a collection argument")
+    return INT, lambda value: pack_int(int.from_bytes(value[:4]))
+
+
+def _aggregate(operation: str, type: CqlType, parameters: Parameters) -> _Made:
+    numeric = operation in ("sum", "avg")
+    if not isinstance(type, ListType | SetType) or (numeric and type.element not in NUMBERS):
+        raise parameters.mismatch(0, type, "a numeric set/list argument" if numeric else "a set or list argument")
+
+    def run(value: bytes) -> bytes | None:
+        accumulator = accumulator_of(operation, type.element)
+        accumulator.add(_without_nulls(value))
+        return accumulator.result()
+
+    return type.element, run
+
+
+def _without_nulls(value: bytes) -> list[bytes]:
+    """The elements of a list or set. A list made by a selector may hold nulls."""
+    elements, at = [], 4
+    while at < len(value):
+        length = int.from_bytes(value[at : at + 4], signed=True)
+        at += 4
+        if length >= 0:
+            elements.append(value[at : at + length])
+            at += length
+    return elements

@@ -1,0 +1,44 @@
+"""`to_json` and `from_json`."""
+
+from collections.abc import Sequence
+
+from ringlet.errors import FunctionFailure, InvalidRequest
+from ringlet.query.functions.catalog import current_name
+from ringlet.query.functions.function import CallSite, Function, Parameters
+from ringlet.types.base import CqlType, MarshalError
+from ringlet.types.json import JsonError, parse_json
+from ringlet.types.scalars import ASCII, BLOB, TEXT
+
+
+def overloads(name: str, call: CallSite) -> Sequence[Function]:
+    if current_name(name) == "to_json":
+        type = Parameters(name, call, ["any"]).infer(0)
+        return [Function(name, (type,), TEXT, lambda value: _to_json(type, value), made_to_measure=True)]
+    Parameters(name, call, ["text"]).fixed(0, TEXT)
+    receiver = call.receiver
+    if receiver is None:
+        raise InvalidRequest(f"{name}() cannot be used in the selection clause of a SELECT statement")
+    return [Function(name, (TEXT,), receiver, lambda text: _from_json(name, receiver, text), made_to_measure=True)]
+
+
+def _to_json(type: CqlType, value: bytes | None) -> bytes:
+    if value is None or (not value and type not in (ASCII, TEXT, BLOB)):
+        return b"null"
+    return type.to_json(value).encode()
+
+
+def _from_json(name: str, type: CqlType, value: bytes | None) -> bytes | None:
+    if value is None:
+        return None
+    text = value.decode()
+    try:
+        parsed = parse_json(text)
+        return None if parsed is None else type.from_json(parsed)
+    except JsonError as error:
+        problem = f"Could not decode JSON string '{text}': {error.exception}: {error.message}"
+        raise FunctionFailure(
+            f"execution of 'system.{name}[text]' failed: {problem}", "system", name, ["text"]
+        ) from None
+    except MarshalError as error:
+        message = f"org.apache.cassandra.serializers.MarshalException: {error.message}"
+        raise FunctionFailure(message, "system", name, ["text"]) from None

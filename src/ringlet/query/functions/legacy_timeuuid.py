@@ -1,0 +1,25 @@
+"""A function that returns the type of its argument, such as `max`, announces a timeuuid under an older class."""
+
+from typing import Final
+
+from ringlet.types.base import CqlType
+from ringlet.types.scalars import TIMEUUID
+from ringlet.types.uuids import TimeuuidType
+
+
+class _LegacyTimeuuidType(TimeuuidType):
+    marshal_class = "LegacyTimeUUIDType"
+    code = 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TimeuuidType)
+
+    def __hash__(self) -> int:
+        return hash(TIMEUUID)
+
+
+_LEGACY: Final = _LegacyTimeuuidType()
+
+
+def announced(type: CqlType) -> CqlType:
+    return _LEGACY if type is TIMEUUID else type
