@@ -58,6 +58,8 @@ class CqlType:
     multi_cell: bool = False
     #: The size of every value, for the types that a vector packs without lengths.
     packed_size: int | None = None
+    #: Whether a zero-length value has no meaning, so that Cassandra decodes it as null: true of int, but not of text.
+    empty_is_null: bool = False
 
     def __str__(self) -> str:
         return self.cql
@@ -76,6 +78,10 @@ class CqlType:
     def validated(self, value: bytes) -> bytes:
         """A value that a client bound, as Cassandra would keep it: sets sorted and without repeats, and so on."""
         raise NotImplementedError
+
+    def canonical(self, value: bytes) -> bytes:
+        """As `validated`, for an element of a bound collection, which Cassandra decodes and encodes again."""
+        return self.validated(value)
 
     def from_constant(self, kind: str, text: str) -> bytes:
         """The value of a literal, whose `kind` is among `constant_kinds`."""

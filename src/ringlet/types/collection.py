@@ -57,6 +57,9 @@ class CollectionType(ParameterizedType):
             return self.is_value_compatible_with(previous)
         return all(new.is_compatible_with(old) for new, old in zip(self._subtypes, previous._subtypes, strict=True))
 
+    def _takes_values(self, new: CqlType, old: CqlType) -> bool:
+        return new.is_value_compatible_with(old) if self.frozen else new.is_serialization_compatible_with(old)
+
     def _elements(self, value: bytes) -> list[bytes]:
         """In a map, keys and values alternate."""
         elements = []
@@ -104,10 +107,10 @@ class _SingleElementType(CollectionType):
 
     def build(self, items: Iterable[bytes]) -> bytes:
         """The value of these elements. A set sorts them and removes repeats."""
-        return self.join(list(items))
+        raise NotImplementedError
 
     def validated(self, value: bytes) -> bytes:
-        return self.build([self.element.validated(item) for item in self.split(value)])
+        return self.build([self.element.canonical(item) for item in self.split(value)])
 
     def key(self, value: bytes) -> bytes:
         if not value:
@@ -141,6 +144,17 @@ class ListType(_SingleElementType):
     brackets = "[]"
     json_expectation = "a list"
 
+    def build(self, items: Iterable[bytes]) -> bytes:
+        return self.join(list(items))
+
+    def validated(self, value: bytes) -> bytes:
+        if self.element.empty_is_null and b"" in self.split(value):
+            raise MarshalError("null is not supported inside collections")
+        return self.canonical(value)
+
+    def canonical(self, value: bytes) -> bytes:
+        return super().validated(value)
+
     def to_python(self, value: bytes) -> Any:
         return [self.element.to_python(item) for item in self.split(value)]
 
@@ -152,7 +166,7 @@ class ListType(_SingleElementType):
         return (
             isinstance(previous, ListType)
             and previous.frozen == self.frozen
-            and self.element.is_value_compatible_with(previous.element)
+            and self._takes_values(self.element, previous.element)
         )
 
 
@@ -212,7 +226,7 @@ class MapType(CollectionType):
 
     def validated(self, value: bytes) -> bytes:
         entries = self.split(value)
-        return self.build([(self.key_type.validated(key), self.value_type.validated(item)) for key, item in entries])
+        return self.build([(self.key_type.canonical(key), self.value_type.canonical(item)) for key, item in entries])
 
     def key(self, value: bytes) -> bytes:
         if not value:
@@ -262,5 +276,5 @@ class MapType(CollectionType):
             isinstance(previous, MapType)
             and previous.frozen == self.frozen
             and self.key_type.is_compatible_with(previous.key_type)
-            and self.value_type.is_value_compatible_with(previous.value_type)
+            and self._takes_values(self.value_type, previous.value_type)
         )

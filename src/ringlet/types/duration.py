@@ -1,4 +1,4 @@
-"""duration: months, days and nanoseconds, all of one sign. Durations have no order, so their keys only tell them apart."""
+"""duration: months, days and nanoseconds, all of one sign. There is no order: keys only tell values apart."""
 
 import re
 from typing import Any, Final
@@ -50,6 +50,9 @@ class DurationType(ScalarType):
     def validated(self, value: bytes) -> bytes:
         _check(*self.unpack(value))
         return value
+
+    def canonical(self, value: bytes) -> bytes:
+        return self.pack(*self.unpack(value))
 
     def references_duration(self) -> bool:
         return True

@@ -83,20 +83,31 @@ def _distinguishing_digits(number: float, spacing: int) -> tuple[str, int]:
     # In units of a quarter of the spacing. At a power of two, Java takes the narrower side's margin for both sides.
     rest = int(math.ldexp(number, 2 - spacing))
     margin = 1 if rest & (rest - 1) == 0 else 2
-    exponent = int(f"{number:.20e}".partition("e")[2])
+    exponent = _estimate_exponent(number)
     numerator = (1 << max(spacing - 2, 0)) * 10 ** max(-exponent, 0)
     unit = (1 << max(2 - spacing, 0)) * 10 ** max(exponent, 0)
     rest, margin = rest * numerator, margin * numerator
 
-    fewest = 1 if -3 <= exponent < 8 else 2
+    # Java works in 64 bits where the start fits, and there a sum that overflows keeps it from rounding up.
+    common_twos = (rest | margin | unit) & -(rest | margin | unit)
+    overflow = common_twos << 63 if 10 * unit < common_twos << 63 else math.inf
+
+    fewest = 1 if -3 <= exponent < 8 else 2  # a leading zero counts
     taken = count = 0
     while True:
         digit, rest = divmod(rest, unit)
         taken, count = taken * 10 + digit, count + 1
-        may_stay, may_rise = rest < margin, rest + margin > unit
+        may_stay = rest < margin
+        may_rise = rest + margin > unit and not 10 * margin < overflow <= 10 * (rest + margin)
         if count >= fewest and (may_stay or may_rise):
             break
         rest, margin = rest * 10, margin * 10
     if may_rise and (not may_stay or 2 * rest > unit or (2 * rest == unit and taken % 2)):
         taken += 1
     return str(taken), exponent + len(str(taken)) - count
+
+
+def _estimate_exponent(number: float) -> int:
+    """The decimal exponent or one more, by the logarithm's tangent at 1.5. Which it is can change Java's last digit."""
+    fraction, power = math.frexp(number)
+    return math.floor(math.log10(1.5) + (2 * fraction - 1.5) / (1.5 * math.log(10)) + (power - 1) * math.log10(2))

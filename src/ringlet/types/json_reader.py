@@ -162,6 +162,10 @@ class _Diagnosis:
             feature = "enable `JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS` to allow"
             problem = f"in numeric value: JSON spec does not allow numbers to have plus signs: {feature}"
             return self.error(f"Unexpected character ({_describe('+')}) {problem}", position + 1)
+        if text[position] == "}" and self.within == "Array":
+            return self.unexpected(position, ": expected a value")
+        if text.startswith("-.", position):
+            return self.unexpected(position + 1, f": expected a valid value {_VALUES}")
         if text[position] == "-":
             problem = " in numeric value: expected digit (0-9) to follow minus sign, for valid numeric value"
             return self.unexpected(position + 1, problem)
@@ -173,10 +177,11 @@ class _Diagnosis:
     def of_cut_token(self) -> JsonError | None:
         """Python ends a number or a word where it stops making sense; Cassandra blames the whole of it."""
         text, position = self.text, self.position
-        token = text[len(text[:position].rstrip("0123456789+-.Eeaflnrstu")) : position]
+        start = len(text[:position].rstrip("0123456789+-.Eeaflnrstu"))
+        token = text[start:position]
         rest = text[position : position + 3]
         if token in ("true", "false", "null") and re.match(r"\w", rest):
-            return _Diagnosis(text, position - len(token)).of_value()
+            return _Diagnosis(text, start).of_value()
         if not token[-1:].isdigit():
             return None
         if rest[:1].isascii() and rest[:1].isdigit():
@@ -189,7 +194,10 @@ class _Diagnosis:
             if after == len(text):
                 return self.ended("expected a digit for number exponent")
             problem = " in numeric value: Exponent indicator not followed by a digit"
-            return self.error(f"Unexpected character ({_describe(text[after])}){problem}", after - 1)
+            return self.error(
+                f"Unexpected character ({_describe(text[after])}){problem}",
+                start + 1 if self.open_brackets else after - 1,
+            )
         return None
 
     def unexpected(self, position: int, problem: str) -> JsonError:

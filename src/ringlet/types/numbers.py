@@ -180,6 +180,9 @@ class VarintType(ScalarType):
             raise too_many_digits()
         return value
 
+    def canonical(self, value: bytes) -> bytes:
+        return self.validated(value) and self.pack(self.unpack(value))
+
     def key(self, value: bytes) -> bytes:
         if not value:
             return EMPTY_KEY
@@ -251,6 +254,11 @@ class DecimalType(ScalarType):
             raise too_many_digits()
         return value
 
+    def canonical(self, value: bytes) -> bytes:
+        if len(value) == 4:
+            raise MarshalError("A decimal needs at least one byte after its scale")
+        return self.validated(value) and self.pack(*self.unpack(value))
+
     def key(self, value: bytes) -> bytes:
         if not value:
             return EMPTY_KEY
@@ -281,7 +289,7 @@ class DecimalType(ScalarType):
         return super().to_text(value)
 
     def to_json(self, value: bytes) -> str:
-        return self._format(value) if self.validated(value) else '""'
+        return self._format(value) if self.canonical(value) else '""'
 
     def to_cql(self, value: bytes) -> str:
         text = super().to_text(value)
@@ -431,6 +439,9 @@ class BooleanType(FixedSizeType):
 
     def unpack(self, value: bytes) -> bool:
         return value != b"\x00"
+
+    def canonical(self, value: bytes) -> bytes:
+        return self.validated(value) and self.pack(self.unpack(value))
 
     def key(self, value: bytes) -> bytes:
         return b"\x01" + self.pack(self.unpack(value)) if value else EMPTY_KEY

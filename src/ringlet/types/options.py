@@ -1,19 +1,20 @@
-"""Types read back from result metadata and from Cassandra's class names: the inverses of `option` and `marshal_name`."""
+"""Types read from result metadata and from Cassandra's class names: the inverses of `option` and `marshal_name`."""
 
 import re
 from typing import Final
 
-from ringlet.errors import ConfigurationException, ProtocolError, SyntaxException
+from ringlet.errors import InvalidRequest, ProtocolError, SyntaxException
 from ringlet.types.base import MARSHAL, CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserType, VectorType
 from ringlet.types.scalar import ScalarType
-from ringlet.types.scalars import EMPTY, NATIVE
+from ringlet.types.scalars import EMPTY, NATIVE, TIMESTAMP
 
 MAX_NESTING: Final = 100
 
 _SCALARS: Final = [native for native in NATIVE.values() if isinstance(native, ScalarType)]
 _BY_CODE: Final = {scalar.code: scalar for scalar in _SCALARS}
-_BY_CLASS: Final = {scalar.marshal_class: scalar for scalar in [*_SCALARS, EMPTY]}
+_BY_CLASS: Final = {scalar.marshal_class: scalar for scalar in [*_SCALARS, EMPTY]} | {"DateType": TIMESTAMP}
+_THRIFT_CLASSES: Final = ("CompositeType", "DynamicCompositeType", "LexicalUUIDType")
 _COLLECTION_ARITY: Final = {"ListType": 1, "SetType": 1, "MapType": 2, "FrozenType": 1, "ReversedType": 1}
 
 
@@ -72,7 +73,7 @@ def parse_marshal_name(text: str) -> CqlType:
 class _NameReader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = re.findall(r"[\w.+&-]+|\S", text)[::-1]
+        self.tokens: list[str] = re.findall(r"[\w.+&-]+|\S", text)[::-1]
 
     def malformed(self) -> SyntaxException:
         return SyntaxException(f"Error setting type {self.text}: cannot parse the type's class and parameters")
@@ -105,7 +106,8 @@ class _NameReader:
         name = word.removeprefix(MARSHAL)
         if name in _BY_CLASS:
             if self.take("("):
-                self.expect(")")
+                while not self.take(")"):
+                    self.word()  # Cassandra ignores the parameters of a type that takes none
             return _BY_CLASS[name]
         if name == "VectorType":
             return self.vector(depth)
@@ -115,7 +117,9 @@ class _NameReader:
             return TupleType(self.parameters(depth))
         if name in _COLLECTION_ARITY:
             return self.collection(name, self.parameters(depth))
-        raise ConfigurationException(
+        if name in _THRIFT_CLASSES:
+            raise InvalidRequest(f"Ringlet does not support the type {MARSHAL}{name}, which has no name in CQL")
+        raise SyntaxException(
             f"Error setting type {self.text}: "
             f"Unable to find abstract-type class '{word if '.' in word else MARSHAL + word}'"
         )
@@ -130,9 +134,7 @@ class _NameReader:
 
     def collection(self, name: str, parameters: list[CqlType]) -> CqlType:
         if len(parameters) != _COLLECTION_ARITY[name]:
-            raise ConfigurationException(
-                f"Error setting type {self.text}: {name} takes exactly {_COLLECTION_ARITY[name]} type parameter"
-            )
+            raise self.malformed()
         if name == "MapType":
             return MapType(parameters[0], parameters[1])
         if name == "ListType":

@@ -28,6 +28,7 @@ def unfit(value: object, target: CqlType) -> InvalidRequest:
 class ScalarType(CqlType):
     """The public methods deal with zero-length and malformed values; `_format` and `_decode` see only sound ones."""
 
+    empty_is_null = True
     #: The class's name in Cassandra, less its package.
     marshal_class: str
     #: The protocol's id for the type, and the first version to have it. Before that it is announced by class.

@@ -14,7 +14,8 @@ from ringlet.values.temporal import Date, Time, Timestamp
 
 _KINDS: Final = frozenset({"STRING", "INTEGER"})
 _DATE: Final = r"([0-9]{4}|\+[0-9]{5,19}|-(?!0+-)[0-9]{4,19})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
-_TIMESTAMP: Final = _DATE + r"(?:[ T]([0-9]{1,19}):([0-9]{1,19})(?::([0-9]{1,19})(?:\.([0-9]{0,9}))?)?)?(.*)"
+_DATE_AND_TIME: Final = r"(N)-(N)-(N)[ T](N):(N)(?::(N)(?:\.([0-9]{0,9}))?)?(.*)".replace("N", "[0-9]{1,19}+")
+_FOUR_DIGIT_YEARS: Final = range(-62_135_596_800_000, 253_402_300_800_000)
 _MAX_YEAR: Final = 999_999_999
 _DATE_OF_EPOCH: Final = 2**31
 
@@ -44,7 +45,8 @@ class TimestampType(SignedType):
         return self.from_text(parsed)
 
     def to_cql(self, value: bytes) -> str:
-        return f"'{Timestamp(self.unpack(value))}'" if self.validated(value) else "''"
+        millis = self.unpack(self.validated(value))
+        return super().to_cql(value) if millis in _FOUR_DIGIT_YEARS else str(millis)
 
     def to_json(self, value: bytes) -> str:
         return '"' + self.to_text(value).replace("T", " ") + '"'
@@ -90,20 +92,30 @@ class TimestampType(SignedType):
 
 
 def _parse_timestamp(text: str) -> int | None:
-    match = re.fullmatch(_TIMESTAMP, text)
-    if not match:
+    """With a time, fields may have any width; a bare date must be in ISO form. 30 February is that month's last day."""
+    nanos = 0
+    if match := re.fullmatch(_DATE_AND_TIME, text):
+        year, month, day, hour, minute, second = [int(field or 0) for field in match.groups()[:6]]
+        nanos = int((match[7] or "").ljust(9, "0"))
+        if year < 1 or minute > 59 or second > 59 or (hour, minute, second, nanos) > (24, 0, 0, 0):
+            return None
+        seconds, zone, bare_date = (hour * 60 + minute) * 60 + second, match[8], False
+    elif match := re.fullmatch(_DATE + "(.*)", text):
+        year, month, day = int(match[1]), int(match[2]), int(match[3])
+        seconds, zone, bare_date = 0, match[4], True
+        if year < 1 and not re.fullmatch(r"[zZ]?|[+-]..:.*", zone):
+            return None
+    else:
         return None
-    year, month, day, hour, minute, second = [int(field or 0) for field in match.groups()[:6]]
-    nanos = int((match[7] or "").ljust(9, "0"))
-    if abs(year) > _MAX_YEAR or minute > 59 or second > 59 or (hour, minute, second, nanos) > (24, 0, 0, 0):
+    if abs(year) > _MAX_YEAR or not 1 <= month <= 12 or not 1 <= day <= 31:
         return None
     days = calendar.days_from_date(year, month, day if day < 29 else min(day, calendar.days_in_month(year, month)))
-    local = ((days * 24 + hour) * 60 + minute) * 60 + second
+    local = days * 86_400 + seconds
     offset: int | None = 0
-    if match[8] not in ("", "Z"):
+    if zone not in ("", "Z"):
         from ringlet.types.zones import utc_offset
 
-        offset = utc_offset(match[8], local, after_time=match[4] is not None)
+        offset = utc_offset(zone, local, bare_date)
     return None if offset is None else (local - offset) * 1000 + nanos // 1_000_000
 
 

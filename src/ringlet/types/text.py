@@ -9,10 +9,10 @@ from ringlet.types.base import CqlType, MarshalError
 from ringlet.types.json import java_class, java_text, json_string
 from ringlet.types.scalar import ScalarType
 
-# Cassandra also lets through C0 80, surrogates, and code points past U+10FFFF.
+# Cassandra also lets through C0 80, surrogates, code points past U+10FFFF, and almost any byte after E0 or F0.
 _LOOSE_UTF8: Final = (
-    rb"(?:[\x00-\x7f]|\xc0\x80|[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xbf][\x80-\xbf]|[\xe1-\xef][\x80-\xbf]{2}"
-    rb"|\xf0[\x90-\xbf][\x80-\xbf]{2}|[\xf1-\xff][\x80-\xbf]{3})*+"
+    rb"(?:[\x00-\x7f]|\xc0\x80|[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xff\x00-\x7f][\x80-\xbf]"
+    rb"|[\xe1-\xef][\x80-\xbf]{2}|\xf0[\x90-\xff\x00-\x7f][\x80-\xbf]{2}|[\xf1-\xf7][\x80-\xbf]{3})*+"
 )
 
 
@@ -24,6 +24,7 @@ class TextType(ScalarType):
     quoted = True
     json_expectation = "a UTF-8 string"
     sorts_like = frozenset({"ascii"})
+    empty_is_null = False
 
     def validated(self, value: bytes) -> bytes:
         if not value.isascii():
@@ -32,6 +33,11 @@ class TextType(ScalarType):
             except UnicodeDecodeError:
                 if not re.fullmatch(_LOOSE_UTF8, value):
                     raise MarshalError("String didn't validate.") from None
+        return value
+
+    def canonical(self, value: bytes) -> bytes:
+        if not value.isascii() and self.to_text(value).encode() != value:
+            raise MarshalError(f"Invalid UTF-8 bytes {value.hex()}")
         return value
 
     def to_python(self, value: bytes) -> Any:
@@ -86,6 +92,7 @@ class BlobType(ScalarType):
     code = 0x03
     constant_kinds = frozenset({"HEX"})
     sorts_like = frozenset({"ascii", "text"})
+    empty_is_null = False
 
     def validated(self, value: bytes) -> bytes:
         return value
@@ -152,6 +159,9 @@ class InetType(ScalarType):
         if len(value) in (4, 16, 0):
             return value
         raise MarshalError(f"Expected 4 or 16 byte inetaddress; got {value.hex()}")
+
+    def canonical(self, value: bytes) -> bytes:
+        return unmapped(self.validated(value))
 
     def to_cql(self, value: bytes) -> str:
         return super().to_cql(value) if unmapped(value) == value else self._as_blob(value)

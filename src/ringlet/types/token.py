@@ -36,10 +36,7 @@ def token(partition_key: bytes) -> int:
     """The empty key has the lowest token, which no other key has."""
     size = len(partition_key)
     tail = partition_key[size & ~15 :]
-    if tail.isascii():
-        result = _signed_hash(partition_key)[0]
-    else:
-        result = _hash_with_signed_tail(partition_key, tail)
+    result = _signed_hash(partition_key)[0] if tail.isascii() else _hash_with_signed_tail(partition_key, tail)
     if result == MIN_TOKEN:
         return MAX_TOKEN
     return result if size else MIN_TOKEN

@@ -74,6 +74,9 @@ class VectorType(ParameterizedType):
                 self.element.validated(item)
         return value
 
+    def canonical(self, value: bytes) -> bytes:
+        return self.join([self.element.canonical(item) for item in self.split(value)])
+
     def key(self, value: bytes) -> bytes:
         return b"\x01" + b"".join(map(self.element.key, self.split(value))) if value else EMPTY_KEY
 

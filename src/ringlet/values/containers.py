@@ -176,7 +176,8 @@ class SortedSet(MutableSet[Any]):
 @functools.lru_cache(maxsize=1024)
 def user_type_class(name: str, field_names: tuple[str, ...]) -> Any:
     """The named tuple for a user type. A field whose name Python refuses is `_0`, `_1`, ... after its position."""
-    made: Any = namedtuple("UserType", field_names, rename=True)  # type: ignore[misc]
+    make: Any = namedtuple  # the type checker wants its fields spelled out
+    made = make("UserType", field_names, rename=True)
     made.__name__ = made.__qualname__ = name
     made._cql_fields = field_names
     made.__reduce__ = lambda self: (_restore_user_type, (name, field_names, tuple(self)))
