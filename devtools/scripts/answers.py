@@ -16,6 +16,8 @@ SERVER_ERROR = re.compile(r"error Server \(0x0000\)|error (Read|Write)Failure .*
 OUTCOME = re.compile(r"error |ok$|\(\d+ rows?\)$|(created|updated|dropped|using) ")
 # Left out of answers: it comes once on a connection, so it would land on whichever statement is prepared first.
 USE_WARNING = "`USE <keyspace>` with prepared statements"
+# Cassandra lists a function's overloads in an order that changes with each start.
+SIGNATURES = re.compile(r"(?<=signatures: ).*(?=\)$|\): use)")
 STORAGE_PORT = re.compile(r"(?<=/127\.0\.0\.1:)\d+")
 
 
@@ -62,6 +64,7 @@ def _row(columns: Sequence[Column], row: Sequence[bytes | None], masked: set[str
 def _other(reply: Reply) -> list[str]:
     if reply.kind == "error":
         message = STORAGE_PORT.sub("7000", escape(reply.message))
+        message = SIGNATURES.sub(lambda match: ", ".join(sorted(re.split(r", (?=\S+ : \()", match[0]))), message)
         return [f"error {ERROR_NAMES.get(reply.code, 'Other')} (0x{reply.code:04X}): {message}"]
     if reply.kind == "prepared":
         key = f" with partition key {list(reply.key_indexes)}" if reply.key_indexes else ""

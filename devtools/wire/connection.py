@@ -66,7 +66,7 @@ class Connection:
         for stream, request in enumerate(requests):
             opcode, body = request.encode(self.version)
             envelopes.append(ENVELOPE.pack(self.version, 0, stream, opcode, len(body)) + body)
-        self._socket.sendall(_segments(envelopes) if self._segmented else b"".join(envelopes))
+        self._socket.sendall(segments(envelopes) if self._segmented else b"".join(envelopes))
 
     def receive(self, count: int) -> list[Reply]:
         """The replies to the last `send`, in the order of its requests."""
@@ -102,12 +102,12 @@ def _checked(reply: Reply) -> Reply:
     return reply
 
 
-def _segments(envelopes: list[bytes]) -> bytes:
+def segments(envelopes: list[bytes]) -> bytes:
     joined = b"".join(envelopes)
     if len(joined) <= MAX_PAYLOAD:
         return _segment(joined, SELF_CONTAINED)
     if len(envelopes) > 1:
-        return b"".join(_segments([envelope]) for envelope in envelopes)
+        return b"".join(segments([envelope]) for envelope in envelopes)
     return b"".join(_segment(joined[start : start + MAX_PAYLOAD], 0) for start in range(0, len(joined), MAX_PAYLOAD))
 
 
@@ -129,3 +129,6 @@ def _crc24(data: bytes) -> bytes:
 
 def _crc32(data: bytes) -> bytes:
     return zlib.crc32(data, CRC32_START).to_bytes(4, "little")
+
+
+_segments = segments

@@ -20,7 +20,7 @@ from devtools.wire import (
     notation,
     render,
 )
-from devtools.wire.connection import _segments
+from devtools.wire.connection import segments
 from devtools.wire.scalars import SCALARS
 from devtools.wire.types import MARSHAL, parse_class
 
@@ -86,7 +86,7 @@ def test_rows_of_literals():
 
 
 def test_a_segment_has_both_checksums():
-    assert _segments([bytes.fromhex("850000010200000000")]).hex() == "090002a4c8c1850000010200000000ea890152"
+    assert segments([bytes.fromhex("850000010200000000")]).hex() == "090002a4c8c1850000010200000000ea890152"
 
 
 def test_only_whole_class_names_are_understood():
