@@ -1,0 +1,201 @@
+"""The backend for `cql://` targets, on the Apache driver, which finds the nodes and routes each request."""
+
+import os
+import re
+import ssl
+from collections.abc import Sequence
+from typing import Any, Final
+
+import cassandra
+from cassandra import cluster, policies, protocol, query
+from cassandra.auth import PlainTextAuthProvider
+
+from ringlet.client.backend import Backend, Batch, Done, Work
+from ringlet.client.cluster_messages import RawProtocolHandler
+from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
+from ringlet.client.statements import PreparedStatement
+from ringlet.errors import AuthenticationFailed, InvalidRequest, RingletError
+from ringlet.query.request import ClientState, Request
+from ringlet.query.results import VOID, Rows
+from ringlet.types.base import UNSET, Value
+
+_READ: Final = re.compile(r"\s*(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE)
+
+
+class CautiousRetries(policies.RetryPolicy):  # type: ignore[misc]
+    """Tries once more, and only what can do no harm. The driver's default resends any write whose connection broke."""
+
+    def on_write_timeout(self, statement: Any, retry_num: int, **_: object) -> tuple[int, None]:
+        return self._again_if(retry_num == 0 and _is_idempotent(statement))
+
+    def on_unavailable(self, statement: Any, **_: object) -> tuple[int, None]:
+        return self._again_if(False)
+
+    def on_request_error(self, statement: Any, _level: int, error: Exception, retry_num: int) -> tuple[int, None]:
+        never_started = isinstance(error, protocol.IsBootstrappingErrorMessage)
+        return self._again_if(never_started or (retry_num == 0 and _is_idempotent(statement)))
+
+    def _again_if(self, safe: bool) -> tuple[int, None]:
+        return self.RETRY_NEXT_HOST if safe else self.RETHROW, None
+
+
+def _is_idempotent(statement: Any) -> bool:
+    """`statement` is None while preparing."""
+    return statement is None or bool(statement.is_idempotent)
+
+
+class ClusterBackend(Backend):
+    def __init__(
+        self,
+        hosts: Sequence[tuple[str, int]],
+        *,
+        login: tuple[str, str] | None,
+        datacenter: str | None,
+        tls: bool | ssl.SSLContext,
+        tls_hostname: str | None,
+        timeout: float,
+    ) -> None:
+        self.client = ClientState(*hosts[0])
+        self.client.role = login[0] if login else None
+        self.database = self
+        self.description = ", ".join(f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in hosts)
+        self._process = os.getpid()
+        self._timeout = timeout
+        profile = cluster.ExecutionProfile(
+            load_balancing_policy=policies.TokenAwarePolicy(policies.DCAwareRoundRobinPolicy(datacenter or "")),
+            retry_policy=CautiousRetries(),
+            request_timeout=timeout,
+            row_factory=lambda _names, rows: rows,
+        )
+        try:
+            self.cluster = cluster.Cluster(
+                list(hosts),
+                port=hosts[0][1],
+                auth_provider=PlainTextAuthProvider(*login) if login else None,
+                ssl_context=ssl.create_default_context() if tls is True else tls or None,
+                ssl_options={"server_hostname": tls_hostname} if tls and tls_hostname else None,
+                execution_profiles={cluster.EXEC_PROFILE_DEFAULT: profile},
+                connect_timeout=min(timeout, 10.0),
+                control_connection_timeout=timeout,
+            )
+        except cassandra.UnresolvableContactPoints:
+            raise NoHostAvailable(f"Cannot connect to {self.description}: the host name is not known") from None
+        try:
+            self._session = self.cluster.connect()
+        except Exception as error:
+            failure = self._explain(error, datacenter)
+            self.cluster.shutdown()
+            raise failure from None
+        self._session.client_protocol_handler = RawProtocolHandler
+        self.protocol_version = self.cluster.protocol_version
+
+    def submit(self, work: Work, request: Request, idempotent: bool, done: Done) -> None:
+        self._require_same_process()
+        statement = self._statement(work, request)
+        statement.consistency_level = int(request.consistency)
+        statement.serial_consistency_level = int(request.serial_consistency)
+        statement.fetch_size = request.page_size if request.page_size > 0 else None
+        statement.is_idempotent = statement.is_idempotent or idempotent
+
+        def finished(result: object) -> None:
+            try:
+                future.result()  # Waits until the warnings may be read, or raises the failure.
+            except Exception as error:
+                done(self._explain(error))
+                return
+            request.warnings += tuple(future.warnings or ())
+            self.client.keyspace = self._session.keyspace
+            done(result if isinstance(result, Rows) else VOID)
+
+        try:
+            future = self._session.execute_async(statement, paging_state=request.paging_state)
+        except Exception as error:
+            raise self._explain(error) from None
+        future.add_callbacks(finished, finished)
+
+    def prepare(self, text: str) -> PreparedStatement:
+        """Does what the driver's `prepare` does, which takes no protocol handler and logs what fails."""
+        self._require_same_process()
+        # Naming the keyspace keeps the statement's id the same when it is prepared again after a USE.
+        keyspace = self.client.keyspace if self.protocol_version >= 5 else None
+        message = protocol.PrepareMessage(_sendable(text), keyspace)
+        future = cluster.ResponseFuture(self._session, message, None, self._timeout, retry_policy=CautiousRetries())
+        future._protocol_handler = RawProtocolHandler
+        try:
+            future.send_request()
+            reply = future.result().one()
+        except Exception as error:
+            raise self._explain(error) from None
+        prepared = query.PreparedStatement(
+            column_metadata=None,
+            query_id=reply.query_id,
+            routing_key_indexes=reply.pk_indexes,
+            query=text,
+            keyspace=keyspace,
+            protocol_version=self.protocol_version,
+            result_metadata=None,
+            result_metadata_id=reply.result_metadata_id,
+        )
+        prepared.is_idempotent = bool(_READ.match(text))
+        self.cluster.add_prepared(reply.query_id, prepared)
+        variables = reply.bind_metadata
+        handle = (prepared, variables[0].keyspace if variables else None)
+        return PreparedStatement(text, variables, self.database, handle)
+
+    def close(self) -> None:
+        if os.getpid() == self._process:
+            self.cluster.shutdown()
+
+    def _statement(self, work: Work, request: Request) -> Any:
+        if isinstance(work, str):
+            is_read = bool(_READ.match(work))
+            return query.SimpleStatement(_sendable(work), keyspace=request.keyspace, is_idempotent=is_read)
+        if isinstance(work, Batch):
+            batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
+            for entry, values in work.entries:
+                batch.add(_sendable(entry) if isinstance(entry, str) else _bound(entry, values))
+            return batch
+        return _bound(work, request.values)
+
+    def _require_same_process(self) -> None:
+        if os.getpid() != self._process:
+            raise SessionError("This session was opened before a fork, and only the parent process can use it")
+
+    def _explain(self, error: Exception, datacenter: str | None = None) -> Exception:
+        if isinstance(error, RingletError):
+            return error
+        if isinstance(error, cassandra.OperationTimedOut):
+            return OperationTimedOut(f"No answer from {self.description} within {self._timeout:g} seconds")
+        causes = [error]
+        if isinstance(error, cluster.NoHostAvailable):
+            causes = list(error.errors.values()) if isinstance(error.errors, dict) else []
+        for cause in causes:
+            if isinstance(cause, RingletError):
+                return cause
+            if isinstance(cause, cassandra.AuthenticationFailed):
+                said = re.search(r'message="(.*)"', str(cause))
+                return AuthenticationFailed(said[1] if said else f"{self.description} asks for a user and a password")
+        known = sorted({host.datacenter for host in self.cluster.metadata.all_hosts() if host.datacenter})
+        if datacenter and known and datacenter not in known:
+            return NoHostAvailable(f"The cluster has no data center {datacenter}; it has {', '.join(known)}")
+        reasons = "; ".join(dict.fromkeys(map(str, causes))) or "no node is up"
+        return NoHostAvailable(f"Cannot reach {self.description}: {reasons}")
+
+
+def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
+    prepared, keyspace = handle
+    bound = query.BoundStatement(prepared)
+    bound.keyspace = keyspace
+    bound.is_idempotent = prepared.is_idempotent
+    bound.values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
+    if not all(isinstance(values[index], bytes) for index in prepared.routing_key_indexes):
+        bound._routing_key = b""  # The server refuses such a key, in its own words; any node will do.
+    return bound
+
+
+def _sendable(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InvalidRequest("The statement is not valid Unicode text") from None
+    return text

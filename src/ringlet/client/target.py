@@ -1,0 +1,45 @@
+"""`cql://[user@]host[:port][,host...][/keyspace]`"""
+
+from typing import Final
+from urllib.parse import unquote, urlsplit
+
+from msgspec import Struct
+
+from ringlet.client.errors import InvalidTarget
+
+DEFAULT_PORT: Final = 9042
+_FORM: Final = "cql://[user@]host[:port][,host...][/keyspace]"
+
+
+class ClusterTarget(Struct, frozen=True):
+    hosts: tuple[tuple[str, int], ...]
+    user: str | None
+    keyspace: str | None
+
+
+def parse_cluster_target(target: str) -> ClusterTarget:
+    """A host with no port takes the first port given. No error quotes the target, which may hold a password."""
+    scheme, _, rest = target.partition("://")
+    if scheme.lower() != "cql":
+        raise InvalidTarget(f"A target is a folder, :memory: or {_FORM}")
+    user, _, rest = rest.rpartition("@")
+    if ":" in user:
+        raise InvalidTarget("A password does not belong in the target; pass it separately or set RINGLET_PASSWORD")
+    addresses, _, keyspace = rest.partition("/")
+    if "?" in rest or "#" in rest or "/" in keyspace:
+        raise InvalidTarget(f"Expected {_FORM}")
+    hosts = [_host_and_port(address) for address in addresses.split(",")]
+    usual_port = next((port for _, port in hosts if port), DEFAULT_PORT)
+    return ClusterTarget(
+        tuple((host, port or usual_port) for host, port in hosts), unquote(user) or None, unquote(keyspace) or None
+    )
+
+
+def _host_and_port(address: str) -> tuple[str, int | None]:
+    try:
+        parts = urlsplit("//" + address)
+        if parts.hostname and parts.port != 0:
+            return parts.hostname, parts.port
+    except ValueError:
+        pass
+    raise InvalidTarget(f"Expected {_FORM}, with a port from 1 to 65535 and any IPv6 address in brackets")
