@@ -13,7 +13,7 @@ from ringlet import errors
 from ringlet.protocol.compression import ALGORITHMS
 from ringlet.protocol.envelope import CURRENT_VERSION, VERSIONS
 from ringlet.protocol.notation import pack_short, short_bytes, string, string_list
-from ringlet.query.results import Answer, ColumnSpec, ResultColumns, Rows, SchemaChange, SetKeyspace, Void
+from ringlet.query.results import VOID, Answer, ColumnSpec, ResultColumns, Rows, SchemaChange, SetKeyspace
 from ringlet.types.base import NULL, frame, pack_int
 
 CQL_VERSION: Final = "3.4.7"
@@ -87,7 +87,7 @@ def _column_specs(specs: Sequence[ColumnSpec], version: int) -> tuple[int, bytes
 
 def encode_result(answer: Answer, version: int, skip_metadata: bool = False, metadata_id: bytes | None = None) -> bytes:
     """`metadata_id` names the columns that the client expects. If they have changed, it is told the new ones."""
-    if isinstance(answer, Void):
+    if answer is VOID:
         return _VOID
     if isinstance(answer, Rows):
         metadata = _metadata(answer.columns, version)
@@ -99,7 +99,7 @@ def encode_result(answer: Answer, version: int, skip_metadata: bool = False, met
         return opening + pack_int(len(answer.rows)) + b"".join(answer.rows)
     if isinstance(answer, SetKeyspace):
         return _SET_KEYSPACE + string(answer.keyspace)
-    return _SCHEMA_CHANGE + _schema_change(answer)
+    return _SCHEMA_CHANGE + _schema_change(answer) if isinstance(answer, SchemaChange) else _VOID
 
 
 def encode_prepared(
