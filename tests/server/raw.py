@@ -82,9 +82,9 @@ class RawClient:
         return self.receive()
 
     def receive(self):
-        header = self._read(codes.HEADER_SIZE)
+        header = self.read(codes.HEADER_SIZE)
         *fields, size = codes.HEADER.unpack(header)
-        return Message(*fields, self._read(size))
+        return Message(*fields, self.read(size))
 
     def is_closed(self):
         """Waits for the server to close the connection or to send more."""
@@ -94,7 +94,7 @@ class RawClient:
             return True
         return False
 
-    def _read(self, count):
+    def read(self, count):
         while not self._plain.has(count):
             if self._segments and (segment := self._segments.read(self._received)):
                 self._plain.feed(segment[0])

@@ -37,7 +37,7 @@ def string_list(texts: Sequence[str]) -> bytes:
 
 
 def read_short_bytes(body: bytes, at: int) -> tuple[bytes, int]:
-    end = at + 2 + unpack_short(body, at)[0]
+    end = at + 2 + int.from_bytes(body[at : at + 2])
     if end > len(body):
         raise ProtocolError("Not enough bytes to read a byte array preceded by its 2 bytes length")
     return body[at + 2 : end], end

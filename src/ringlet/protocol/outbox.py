@@ -19,6 +19,7 @@ from ringlet.protocol.envelope import (
     USE_BETA,
 )
 from ringlet.protocol.segments import SegmentFormat
+from ringlet.types.base import frame
 
 _pack_header: Final = HEADER.pack
 
@@ -53,6 +54,10 @@ class Outbox:
         size = len(body)
         self._envelopes.append(_pack_header(self._version_byte, flags | self._flags, stream, opcode, size) + body)
         self.size += HEADER_SIZE + size
+
+    def refuse_old_version(self, version: int, error_body: bytes) -> None:
+        """Versions 1 and 2 have one byte for the stream, and their clients can read no other header."""
+        self._sealed = self.take() + bytes((version | RESPONSE, 0, 0, ERROR)) + frame(error_body)
 
     def retract(self, error_body: bytes) -> None:
         """Replaces each waiting result with an error, and drops the events."""

@@ -72,10 +72,7 @@ class Conversation:
                 if perf_counter() > deadline or outbox.size > MAX_UNSENT or (running and len(running) >= MAX_RUNNING):
                     return self.inbox.size > 0
         except FramingError as error:
-            if not self._version:
-                outbox.use_version(error.version)
-            self.refuse(error.stream, error.reason)
-            self.ended = error.fatal
+            self._refuse_envelope(error)
             return not error.fatal
         return False
 
@@ -104,6 +101,15 @@ class Conversation:
     def retract(self, error: CqlError) -> None:
         """The commit that the waiting results depend on has failed."""
         self.outbox.retract(self._error_body(error))
+
+    def _refuse_envelope(self, error: FramingError) -> None:
+        self.ended = error.fatal
+        if not self._version:
+            if error.version < 3:
+                self.outbox.refuse_old_version(error.version, self._error_body(error.reason))
+                return
+            self.outbox.use_version(error.version)
+        self.refuse(error.stream, error.reason)
 
     def _error_body(self, error: CqlError) -> bytes:
         return responses.encode_error(error, self.client.protocol_version, self.client.address)
