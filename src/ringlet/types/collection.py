@@ -57,6 +57,11 @@ class CollectionType(ParameterizedType):
             return self.is_value_compatible_with(previous)
         return all(new.is_compatible_with(old) for new, old in zip(self._subtypes, previous._subtypes, strict=True))
 
+    def is_serialization_compatible_with(self, previous: CqlType) -> bool:
+        return self.is_value_compatible_with(previous) and self._subtypes[-1].is_serialization_compatible_with(
+            previous.subtypes()[-1]
+        )
+
     def _takes_values(self, new: CqlType, old: CqlType) -> bool:
         return new.is_value_compatible_with(old) if self.frozen else new.is_serialization_compatible_with(old)
 
@@ -119,9 +124,6 @@ class _SingleElementType(CollectionType):
 
     def to_cql(self, value: bytes) -> str:
         return self.brackets[0] + ", ".join(map(self.element.to_cql, self.split(value))) + self.brackets[1]
-
-    def to_text(self, value: bytes) -> str:
-        return self.brackets[0] + ", ".join(map(self.element.to_text, self.split(value))) + self.brackets[1]
 
     def to_json(self, value: bytes) -> str:
         return "[" + ", ".join(map(self.element.to_json, self.split(value))) + "]"
@@ -246,10 +248,6 @@ class MapType(CollectionType):
 
     def to_cql(self, value: bytes) -> str:
         entries = [f"{self.key_type.to_cql(key)}: {self.value_type.to_cql(item)}" for key, item in self.split(value)]
-        return "{" + ", ".join(entries) + "}"
-
-    def to_text(self, value: bytes) -> str:
-        entries = [f"{self.key_type.to_text(key)}: {self.value_type.to_text(item)}" for key, item in self.split(value)]
         return "{" + ", ".join(entries) + "}"
 
     def to_json(self, value: bytes) -> str:

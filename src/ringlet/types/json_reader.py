@@ -157,7 +157,7 @@ class _Diagnosis:
             feature = "enable `JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS` to allow"
             return self.error(f"Non-standard token '{found[0]}': {feature}", found.end())
         if text[position] in "+-" and position + 1 == len(text):
-            return self.ended("No digit following sign")
+            return self.ended("No digit following sign" if text[position] == "-" else " in a Number value")
         if text[position] == "+":
             feature = "enable `JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS` to allow"
             problem = f"in numeric value: JSON spec does not allow numbers to have plus signs: {feature}"
@@ -194,10 +194,8 @@ class _Diagnosis:
             if after == len(text):
                 return self.ended("expected a digit for number exponent")
             problem = " in numeric value: Exponent indicator not followed by a digit"
-            return self.error(
-                f"Unexpected character ({_describe(text[after])}){problem}",
-                start + 1 if self.open_brackets else after - 1,
-            )
+            whole_part_end = start + len(token.partition(".")[0])
+            return self.error(f"Unexpected character ({_describe(text[after])}){problem}", whole_part_end)
         return None
 
     def unexpected(self, position: int, problem: str) -> JsonError:

@@ -18,7 +18,6 @@ _KEY_START: Final = [bytes((1, byte ^ 0x80)) for byte in range(256)]
 #: What Java's `trim` removes.
 BLANKS: Final = "".join(map(chr, range(33)))
 _NUMBER_KINDS: Final = frozenset({"INTEGER", "FLOAT"})
-_LONGEST_PLAIN_SCALE: Final = 100
 
 
 def is_integer(text: str) -> bool:
@@ -282,17 +281,11 @@ class DecimalType(ScalarType):
                 f"Value '{java_text(parsed)}' is not a valid representation of a decimal value"
             ) from None
 
-    def to_text(self, value: bytes) -> str:
-        unscaled, scale = self.unpack(self.validated(value))
-        if value and abs(scale) <= _LONGEST_PLAIN_SCALE:
-            return java.format_plain_decimal(unscaled, scale)
-        return super().to_text(value)
-
     def to_json(self, value: bytes) -> str:
-        return self._format(value) if self.canonical(value) else '""'
+        return super().to_json(self.canonical(value))
 
     def to_cql(self, value: bytes) -> str:
-        text = super().to_text(value)
+        text = self.to_text(value)
         return text if text and not math.isinf(float(text)) else self._as_blob(value)
 
     def _parse(self, text: str) -> bytes:

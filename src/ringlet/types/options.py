@@ -70,6 +70,11 @@ def parse_marshal_name(text: str) -> CqlType:
     return reader.type(0) if text.strip() else NATIVE["blob"]
 
 
+def _frozen_throughout(outer: CqlType) -> CqlType:
+    """A class name marks only the outermost frozen type."""
+    return outer.with_subtypes([_frozen_throughout(inner) for inner in outer.subtypes()]).freeze()
+
+
 class _NameReader:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -114,7 +119,7 @@ class _NameReader:
         if name == "UserType":
             return self.user_type(depth)
         if name == "TupleType":
-            return TupleType(self.parameters(depth))
+            return _frozen_throughout(TupleType(self.parameters(depth)))
         if name in _COLLECTION_ARITY:
             return self.collection(name, self.parameters(depth))
         if name in _THRIFT_CLASSES:
@@ -141,7 +146,7 @@ class _NameReader:
             return ListType(parameters[0])
         if name == "SetType":
             return SetType(parameters[0])
-        return parameters[0].freeze() if name == "FrozenType" else parameters[0]
+        return _frozen_throughout(parameters[0]) if name == "FrozenType" else parameters[0]
 
     def vector(self, depth: int) -> VectorType:
         self.expect("(")

@@ -21,6 +21,9 @@ class ParameterizedType(CqlType):
     def __hash__(self) -> int:
         return hash(self._identity)
 
+    def to_text(self, value: bytes) -> str:
+        return value.hex()
+
     def _python_sequence(self, value: Any) -> Sequence[Any]:
         items = unwrapped(value)
         if not isinstance(items, Sequence) or isinstance(items, str | bytes | bytearray):

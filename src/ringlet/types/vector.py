@@ -94,9 +94,6 @@ class VectorType(ParameterizedType):
     def to_cql(self, value: bytes) -> str:
         return "[" + ", ".join(map(self.element.to_cql, self.split(value))) + "]"
 
-    def to_text(self, value: bytes) -> str:
-        return "[" + ", ".join(map(self.element.to_text, self.split(value))) + "]"
-
     def to_json(self, value: bytes) -> str:
         return "[" + ", ".join(map(self.element.to_json, self.split(value))) + "]"
 
