@@ -5,6 +5,7 @@ size limit is refused on its header and then thrown away as it arrives.
 """
 
 from collections.abc import Iterator
+from typing import Final
 
 from ringlet.errors import CqlError, InvalidRequest, ProtocolError, RingletError
 from ringlet.protocol.buffer import Buffer
@@ -18,6 +19,10 @@ from ringlet.protocol.envelope import (
     describe_opcode_misuse,
 )
 from ringlet.protocol.segments import SegmentFormat
+
+#: These have one byte for the stream, so a whole request may be shorter than our header.
+_OLD_VERSIONS: Final = (1, 2)
+_OLD_HEADER_SIZE: Final = 8
 
 
 class FramingError(RingletError):
@@ -73,8 +78,8 @@ class Inbox:
             if start > available:
                 if self._wait_for(HEADER_SIZE):
                     continue
-                if buffer.data and buffer.data[0] < 3:  # old versions have a shorter header, so no more may come
-                    raise self._unknown_version(buffer.data[0], 0, 0)
+                if buffer.has(_OLD_HEADER_SIZE) and buffer.data[0] in _OLD_VERSIONS:
+                    raise self._unknown_version(buffer.data[0], buffer.data[2] << 8, 0)
                 return
             version, flags, stream, opcode, size = unpack_header(data, buffer.position)
             if version not in VERSIONS:
@@ -125,8 +130,10 @@ class Inbox:
             or f"Invalid or unsupported protocol version ({version}); "
             f"supported versions are ({', '.join(VERSIONS.values())})"
         )
-        reply_version = version if version in (1, 2) else CURRENT_VERSION
-        return FramingError(reason, stream if version >= 3 else 0, reply_version, fatal=self._format is not None)
+        fatal = self._format is not None
+        if version in _OLD_VERSIONS:
+            return FramingError(reason, (stream >> 8) & 0xFF, version, fatal)
+        return FramingError(reason, stream if version else 0, CURRENT_VERSION, fatal)
 
     def _too_big(self, version: int, stream: int, size: int) -> FramingError:
         if size >= 2**31:

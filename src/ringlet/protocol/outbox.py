@@ -55,9 +55,9 @@ class Outbox:
         self._envelopes.append(_pack_header(self._version_byte, flags | self._flags, stream, opcode, size) + body)
         self.size += HEADER_SIZE + size
 
-    def refuse_old_version(self, version: int, error_body: bytes) -> None:
+    def refuse_old_version(self, version: int, stream: int, error_body: bytes) -> None:
         """Versions 1 and 2 have one byte for the stream, and their clients can read no other header."""
-        self._sealed = self.take() + bytes((version | RESPONSE, 0, 0, ERROR)) + frame(error_body)
+        self._sealed = self.take() + bytes((version | RESPONSE, 0, stream, ERROR)) + frame(error_body)
 
     def retract(self, error_body: bytes) -> None:
         """Replaces each waiting result with an error, and drops the events."""

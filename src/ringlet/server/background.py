@@ -1,6 +1,7 @@
 """A server on a thread of its own, for tests, applications and `ringlet serve` alike."""
 
 import asyncio
+import atexit
 import contextlib
 import os
 import socket
@@ -89,11 +90,13 @@ class Server:
             worker.listening.result()
             undo.pop_all()
             self.port, self._worker = port, worker
+            atexit.register(self.stop)
         return self
 
     def stop(self, grace: float = SHUTDOWN_GRACE) -> None:
         """Answers the requests in flight, for up to `grace` seconds, then closes the connections and the database."""
         with self._lock:
+            atexit.unregister(self.stop)
             worker, self._worker = self._worker, None
             if worker is not None and not worker.shared.lock.forked:
                 worker.stop(grace)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 from ringlet.query.request import ClientState
 from ringlet.server.conversation import Conversation
-from ringlet.server.limits import MAX_RUNNING, MAX_UNSENT, TURN
+from ringlet.server.limits import MAX_RUNNING, MAX_UNREAD, MAX_UNSENT, TURN
 
 if TYPE_CHECKING:
     from ringlet.server.service import Service
@@ -33,7 +33,7 @@ class Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(MAX_UNSENT)
+        self._transport.set_write_buffer_limits(MAX_UNREAD)
         address, port = transport.get_extra_info("sockname")[:2]
         self.conversation = Conversation(self._service.engine, ClientState(address, port))
         if not self._service.admit(self):

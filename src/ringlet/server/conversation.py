@@ -106,7 +106,7 @@ class Conversation:
         self.ended = error.fatal
         if not self._version:
             if error.version < 3:
-                self.outbox.refuse_old_version(error.version, self._error_body(error.reason))
+                self.outbox.refuse_old_version(error.version, error.stream, self._error_body(error.reason))
                 return
             self.outbox.use_version(error.version)
         self.refuse(error.stream, error.reason)

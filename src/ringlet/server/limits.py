@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from ringlet.settings import MIB
+from ringlet.settings import KIB, MIB
 
 #: Seconds for which one connection's requests are served before the others get a turn.
 TURN: Final = 0.005
-#: Bytes of replies that may wait for a client before its requests are no longer read.
+#: Bytes of replies that end a turn early.
 MAX_UNSENT: Final = MIB
+#: Bytes of replies that the system has no room for, past which a client's requests wait until it reads.
+MAX_UNREAD: Final = 64 * KIB
 #: Long statements of one connection in progress. Its further requests wait.
 MAX_RUNNING: Final = 32
 #: Bytes of unfinished requests and of unread replies, over all connections. Past it, the greediest is closed.

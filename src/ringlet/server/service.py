@@ -94,6 +94,7 @@ class Service:
 
     def account(self, connection: Connection, buffered: int) -> None:
         """Notes what a connection's buffers hold, and closes the greediest while all of them hold too much."""
+        buffered = min(buffered, self._max_buffered // 2)  # one huge reply alone is no reason to close
         self._buffered += buffered - connection.buffered
         connection.buffered = buffered
         while self._buffered > self._max_buffered:
