@@ -21,6 +21,8 @@ from ringlet.textfile import read_text
 if TYPE_CHECKING:
     from ringlet.shell.shell import Shell
 
+DEFAULT_PAGE_SIZE: Final = 100
+
 _STRING: Final = r"'(?:[^']|'')*'"
 _LEVELS: Final = tuple(Consistency.__members__)
 
@@ -149,6 +151,8 @@ def _paging(shell: "Shell", match: re.Match[str]) -> None:
     if match["size"]:
         preferences.paging, preferences.page_size = True, int(match["size"])
     else:
+        if not preferences.paging:
+            preferences.page_size = DEFAULT_PAGE_SIZE
         preferences.paging = switch(shell, "PAGING", preferences.paging, match["state"])
     if preferences.paging:
         shell.tell(f"Page size: {preferences.page_size}")

@@ -41,7 +41,7 @@ def formatter_for(cql_type: CqlType) -> Formatter:
     if cql_type.cql == "blob":
         return lambda value: "0x" + value.hex()
     format_value = _scalar(cql_type) if isinstance(cql_type, ScalarType) else _composite(cql_type)
-    if_empty = "" if isinstance(cql_type, ScalarType) and cql_type.cql != "decimal" else "null"
+    if_empty = "" if isinstance(cql_type, ScalarType) else "null"
     return lambda value: format_value(value) if value else if_empty
 
 

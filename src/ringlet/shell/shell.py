@@ -14,7 +14,7 @@ from ringlet.errors import InvalidRequest, RingletError, StorageError, SyntaxExc
 from ringlet.query.request import Consistency
 from ringlet.query.results import Rows
 from ringlet.shell import results
-from ringlet.shell.commands import ExitShell, run_command
+from ringlet.shell.commands import DEFAULT_PAGE_SIZE, ExitShell, run_command
 from ringlet.shell.messages import error_text
 from ringlet.shell.output import Output, ShellError
 from ringlet.shell.script import Entry, read_entries
@@ -30,7 +30,7 @@ class Preferences(msgspec.Struct):
     output_format: str = "table"
     expand: bool = False
     paging: bool = True
-    page_size: int = 100
+    page_size: int = DEFAULT_PAGE_SIZE
     consistency: Consistency = Consistency.ONE
     serial_consistency: Consistency = Consistency.SERIAL
 

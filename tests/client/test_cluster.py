@@ -1,0 +1,96 @@
+"""What is particular to `cql://`: addresses, retries, routing and secrets."""
+
+import logging
+import socket
+import sys
+
+import pytest
+
+import ringlet
+from ringlet.client.target import ClusterTarget, parse_cluster_target
+
+
+@pytest.fixture(scope="module")
+def target():
+    with ringlet.Server(":memory:") as server:
+        yield f"cql://{server.host}:{server.port}"
+
+
+@pytest.mark.parametrize(
+    ("text", "parsed"),
+    [
+        ("cql://a", ClusterTarget((("a", 9042),), None, None)),
+        ("cql://me%40x@a:1,b,[::1]:2/Shop", ClusterTarget((("a", 1), ("b", 1), ("::1", 2)), "me@x", "Shop")),
+    ],
+)
+def test_targets(text, parsed):
+    assert parse_cluster_target(text) == parsed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cql://",
+        "cql://a,",
+        "cql://a:0",
+        "cql://a:hunter2",
+        "cql://me:hunter2@a",
+        "http://a",
+        "cql://a?x=hunter2",
+        "cql://::1",
+    ],
+)
+def test_bad_targets_are_not_quoted(text):
+    with pytest.raises(ringlet.InvalidTarget) as refusal:
+        parse_cluster_target(text)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_missing_driver_names_the_extra(monkeypatch, target):
+    monkeypatch.setitem(sys.modules, "cassandra.cluster", None)
+    with pytest.raises(ringlet.InvalidTarget, match=r"ringlet\[cluster\]"):
+        ringlet.connect(target)
+
+
+def test_no_server_and_no_password_shown(caplog):
+    caplog.set_level(logging.DEBUG)
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        with pytest.raises(ringlet.NoHostAvailable, match="Cannot reach") as failure:
+            ringlet.connect(f"cql://me@127.0.0.1:{unused.getsockname()[1]}", password="hunter2", timeout=5)
+    assert "hunter2" not in repr(failure.value) + caplog.text
+
+
+def test_options_that_do_not_fit(target, monkeypatch):
+    monkeypatch.delenv("RINGLET_PASSWORD", raising=False)
+    with pytest.raises(ringlet.InvalidTarget, match="needs a password"):
+        ringlet.connect(target, user="me")
+    with pytest.raises(ringlet.InvalidTarget, match="has its own"):
+        ringlet.connect(target, settings={"cluster_name": "x"})
+    with pytest.raises(ringlet.NoHostAvailable, match="no data center mars; it has datacenter1"):
+        ringlet.connect(target, datacenters=["mars"])
+    with pytest.raises(ringlet.InvalidRequest, match="'missing' does not exist"):
+        ringlet.connect(target + "/missing")
+
+
+def test_only_reads_and_idempotent_writes_are_retried(target):
+    from ringlet.client.cluster import CautiousRetries
+
+    sent = []
+    with ringlet.connect(target) as db:
+        db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+        db.execute("CREATE TABLE ks.t (k text PRIMARY KEY, l list<int>)")
+        append, read = "UPDATE ks.t SET l = l + [1] WHERE k = 'a'", "SELECT * FROM ks.t WHERE k = 'a'"
+        statements = [append, db.prepare(append), ringlet.BatchStatement().add(append)]
+        statements += [read, db.prepare(read), ringlet.SimpleStatement(append, is_idempotent=True)]
+        statements += [db.prepare("SELECT * FROM ks.t WHERE k = ?").bind(["a"])]
+        next(iter(db.backend.cluster.sessions)).add_request_init_listener(lambda future: sent.append(future.query))
+        for statement in statements:
+            db.execute(statement)
+    policy = CautiousRetries()
+    retried = [False] * 3 + [True] * 4
+    assert [policy.on_request_error(s, 1, error=OSError(), retry_num=0)[0] != policy.RETHROW for s in sent] == retried
+    assert [policy.on_write_timeout(s, retry_num=0)[0] != policy.RETHROW for s in sent] == retried
+    assert all(policy.on_write_timeout(s, retry_num=1)[0] == policy.RETHROW for s in sent)
+    # Token-aware routing goes by these two.
+    assert (sent[-1].keyspace, sent[-1].routing_key) == ("ks", b"a")
