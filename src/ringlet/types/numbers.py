@@ -214,7 +214,7 @@ def check_float_literal(text: str) -> None:
     """Cassandra cannot parse a statement with a fraction or exponent past the range of double, whatever it is for."""
     if text[-1].isalpha():
         return
-    if math.isinf(float(text)) or (len(text) > 10 and _split_decimal(text) is None):
+    if math.isinf(float(text)) or ("e" in text.lower() and _split_decimal(text) is None):
         raise SyntaxException(f"The number {text[:40]}{'...' if len(text) > 40 else ''} is out of range for a literal")
 
 

@@ -46,6 +46,9 @@ def _hash_with_signed_tail(key: bytes, tail: bytes) -> int:
     size = len(key)
     low = int.from_bytes(tail[:8], "little")
     low ^= ((low >> 7 & _LOW_BITS) * _RUNNING_SUM & _LOW_BITS) * 0xFF
+    if size <= 8:
+        # With no block, the seed is only XORed with the size, so it can make up for hashing the whole word.
+        return _signed_hash(low.to_bytes(8, "little"), size ^ 8)[0]
     high = 0
     if len(tail) > 8:
         high = int.from_bytes(tail[8:], "little")

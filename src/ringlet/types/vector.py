@@ -30,6 +30,9 @@ class VectorType(ParameterizedType):
     def with_subtypes(self, subtypes: list[CqlType]) -> "VectorType":
         return VectorType(subtypes[0], self.dimension)
 
+    def expand_user_types(self) -> CqlType:
+        return self  # as in Cassandra
+
     def option(self, version: int) -> bytes:
         return b"\x00\x00" + short_string(self.marshal_name())
 

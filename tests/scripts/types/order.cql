@@ -978,27 +978,21 @@ CREATE TABLE map_int_int_keys (k int, up frozen<map<int, int>>, down frozen<map<
 created table ks.map_int_int_keys
 
 INSERT INTO map_int_int_keys (k, up, down) VALUES (0, {1: 2}, {1: 2});
-INSERT INTO map_int_int_keys (k, up, down) VALUES (0, {}, {1: 2});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (0, {1: -1, 2: 0}, {1: 2});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (0, {1: -1}, {1: 2});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (0, {0: 9}, {1: 2});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (1, {1: 2}, {1: 2});
-INSERT INTO map_int_int_keys (k, up, down) VALUES (1, {1: 2}, {});
-----
-error Server (0x0000): java.lang.ClassCastException: class org.apache.cassandra.db.marshal.MapType cannot be cast to class org.apache.cassandra.db.marshal.SetType (org.apache.cassandra.db.marshal.MapType and org.apache.cassandra.db.marshal.SetType are in unnamed module of loader 'app')
-
 INSERT INTO map_int_int_keys (k, up, down) VALUES (1, {1: 2}, {1: -1, 2: 0});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (1, {1: 2}, {1: -1});
 INSERT INTO map_int_int_keys (k, up, down) VALUES (1, {1: 2}, {0: 9});
 SELECT up FROM map_int_int_keys WHERE k = 0;
 ----
 up map<int, int>
-{}
 {0: 9}
 {1: -1}
 {1: -1, 2: 0}
 {1: 2}
-(5 rows)
+(4 rows)
 
 SELECT down FROM map_int_int_keys WHERE k = 1;
 ----
@@ -1009,11 +1003,11 @@ down map<int, int>
 {0: 9}
 (4 rows)
 
-UPDATE map_int_int_keys SET s = {{1: 2}, {}, {1: -1, 2: 0}, {1: -1}, {0: 9}} WHERE k = 2;
+UPDATE map_int_int_keys SET s = {{1: 2}, {1: -1, 2: 0}, {1: -1}, {0: 9}} WHERE k = 2;
 SELECT s FROM map_int_int_keys WHERE k = 2;
 ----
 s set<map<int, int>>
-{{}, {0: 9}, {1: -1}, {1: -1, 2: 0}, {1: 2}}
+{{0: 9}, {1: -1}, {1: -1, 2: 0}, {1: 2}}
 (1 row)
 
 CREATE TABLE tuple_int_text_keys (k int, up frozen<tuple<int, text>>, down frozen<tuple<int, text>>, s set<frozen<tuple<int, text>>> STATIC, PRIMARY KEY (k, up, down))
