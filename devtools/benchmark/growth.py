@@ -1,0 +1,155 @@
+"""What must cost the same on a large table as on a tiny one. These run on Ringlet alone.
+
+A case is given the server, a size in rows and the seconds of a round, and yields one figure a round.
+"""
+
+import itertools
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from devtools.benchmark.generator import VOID, Client, Exchange
+from devtools.benchmark.measures import MIB, MICRO, paged_scan, times
+from devtools.benchmark.servers import Server
+from devtools.benchmark.tables import BATCH_ROWS, CELL_NAMES, LOAD_CHUNK, Table, WideTable, chunks, framed, framed_int
+from devtools.wire.notation import integer
+
+TINY = 40
+PURGE_SECONDS = 120
+
+Case = Callable[[Server, int, float], Iterator[float]]
+
+
+class Growth(NamedTuple):
+    """The figure at `rows` may be `limit` times that of `baseline` (by default the same case) at `baseline_rows`."""
+
+    name: str
+    title: str
+    unit: str
+    case: Case
+    rows: int
+    baseline_rows: int = TINY
+    limit: float = 2
+    baseline: Case | None = None
+    group: str = "growth"
+
+
+def _medians(client: Client, exchanges: Iterator[Exchange], seconds: float) -> Iterator[float]:
+    while True:
+        yield statistics.median(times(client, exchanges, seconds)) * MICRO
+
+
+def _partition(server: Server, rows: int, options: str = "comment = ''") -> WideTable:
+    table = WideTable(rows, width=rows, options=options)
+    table.load(server)
+    return table
+
+
+def _twenty_rows(client: Client, table: WideTable, order: str, numbers: range, seconds: float) -> Iterator[float]:
+    select = client.prepare(f"SELECT n, {CELL_NAMES} FROM {table.name} WHERE k = 0 ORDER BY n {order} LIMIT 20")
+    return _medians(client, itertools.repeat((select(), table.slice(numbers))), seconds)
+
+
+class _SetTable(Table):
+    """One row, whose set has `rows` elements."""
+
+    kind = "set"
+
+    def definition(self) -> list[str]:
+        return [f"CREATE TABLE {self.name} (k int PRIMARY KEY, members set<int>)"]
+
+    def insert(self) -> str:
+        return f"UPDATE {self.name} SET members = members + ? WHERE k = 0"
+
+    def row(self, number: int) -> bytes:
+        return framed(integer(1) + framed_int(number))
+
+
+def add_element(server: Server, rows: int, seconds: float) -> Iterator[float]:
+    table = _SetTable(rows)
+    table.load(server)
+    with server.client() as client:
+        add = client.prepare(table.insert())
+        remove = client.prepare(f"UPDATE {table.name} SET members = members - ? WHERE k = 0")
+
+        def add_and_take_back(number: int) -> float:  # so that the tiny set stays tiny
+            taken = client.time((add(table.row(number)), VOID))
+            client.time((remove(table.row(number)), VOID))
+            return taken
+
+        while True:
+            yield statistics.median([add_and_take_back(rows + number % 10) for number in range(100)]) * MICRO
+
+
+def read_end(order: str, server: Server, rows: int, seconds: float) -> Iterator[float]:
+    table = _partition(server, rows)
+    numbers = range(20) if order == "ASC" else range(rows - 1, rows - 21, -1)
+    with server.client() as client:
+        yield from _twenty_rows(client, table, order, numbers, seconds)
+
+
+def delete_partition(server: Server, rows: int, seconds: float) -> Iterator[float]:
+    while True:
+        table = _partition(server, rows)
+        with server.client() as client:
+            delete = client.prepare(f"DELETE FROM {table.name} WHERE k = ?")
+            client.time((delete(framed_int(1)), VOID))  # a statement's first run costs more
+            taken = client.time((delete(framed_int(0)), VOID))
+            client.time((client.query(f"SELECT n FROM {table.name} WHERE k = 0"), integer(0)))
+        server.run(f"DROP TABLE {table.name}")
+        del server.loaded[table.name]
+        yield taken * MICRO
+
+
+def read_queue(server: Server, rows: int, seconds: float) -> Iterator[float]:
+    table = _partition(server, rows + 20)
+    with server.client() as client:
+        delete = client.prepare(f"DELETE FROM {table.name} WHERE k = ? AND n = ?")
+        batches = ((delete.batch(keys), VOID) for keys in chunks(map(table.primary_key, range(rows)), BATCH_ROWS))
+        for chunk in chunks(batches, LOAD_CHUNK):
+            client.drive(chunk)
+        yield from _twenty_rows(client, table, "ASC", range(rows, rows + 20), seconds)
+
+
+def scan_memory(server: Server, rows: int, seconds: float) -> Iterator[float]:
+    table = WideTable(rows)
+    table.load(server)
+    server.stop()  # to give back the memory that loading took
+    server.start()
+    yield from (sample["memory"] for sample in paged_scan(server, table, seconds))
+
+
+def space_held(server: Server, rows: int, seconds: float) -> Iterator[float]:
+    _partition(server, rows)
+    yield from itertools.repeat(server.data_size() / MIB)
+
+
+def space_left(expire: bool, server: Server, rows: int, seconds: float) -> Iterator[float]:
+    table = _partition(server, rows, f"gc_grace_seconds = 0 AND default_time_to_live = {5 if expire else 0}")
+    if not expire:
+        server.run(f"DELETE FROM {table.name} WHERE k = 0")
+    nearly_nothing = rows * len(table.row(0)) / 50
+    deadline = time.monotonic() + min(PURGE_SECONDS, 40 * seconds)
+    while server.data_size() > nearly_nothing and time.monotonic() < deadline:
+        time.sleep(0.5)
+    yield from itertools.repeat(server.data_size() / MIB)
+
+
+def cases(rows: int) -> list[Growth]:
+    def space(name: str, title: str, expire: bool) -> Growth:
+        return Growth(name, title, "MiB", partial(space_left, expire), rows, rows, 0.1, baseline=space_held)
+
+    return [
+        Growth("add-element", f"add to a set of {rows // 10:,}", "µs", add_element, rows // 10),
+        Growth("delete-partition", f"delete a partition of {rows:,} rows", "µs", delete_partition, rows),
+        Growth("read-first", f"first 20 rows of {rows:,}", "µs", partial(read_end, "ASC"), rows),
+        Growth("read-last", f"last 20 rows of {rows:,}", "µs", partial(read_end, "DESC"), rows),
+        Growth("read-queue", f"head of a queue after {rows:,} deletes", "µs", read_queue, rows),
+        Growth(
+            "scan-memory", f"memory in a scan of {rows * 10:,} rows (of a tenth)", "MiB", scan_memory, rows * 10, rows
+        ),
+        space("space-deleted", f"disk after deleting {rows:,} rows (before)", expire=False),
+        space("space-expired", f"disk after {rows:,} rows expire (before)", expire=True),
+    ]
