@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ringlet.errors import InvalidRequest
+from ringlet.syntax.names import quote_if_needed
 from ringlet.types.base import CqlType
 from ringlet.types.composite import UserType
 
@@ -94,7 +96,7 @@ class Table(Struct, frozen=True, eq=False):
 
     def column(self, name: str) -> Column:
         if name not in self.columns:
-            raise InvalidRequest(f"Undefined column name {name} in table {self}")
+            raise InvalidRequest(f"Undefined column name {quote_if_needed(name)} in table {self}")
         return self.columns[name]
 
 
@@ -118,13 +120,18 @@ class Schema(Struct, frozen=True, eq=False):
     keyspaces: Mapping[str, Keyspace]
     version: bytes
     next_storage_id: int
+    #: The replication and `durable_writes` that ALTER KEYSPACE gave to a system keyspace.
+    system_settings: Mapping[str, tuple[Mapping[str, str], bool]] = {}
 
     def find_keyspace(self, name: str) -> Keyspace | None:
         found = self.keyspaces.get(name)
         if found is None and name.startswith("system"):
             from ringlet.schema.system import system_keyspace  # built from this module, and only when asked for
 
-            return system_keyspace(name)
+            found = system_keyspace(name)
+            if found and name in self.system_settings:
+                replication, durable_writes = self.system_settings[name]
+                return replace(found, replication=replication, durable_writes=durable_writes)
         return found
 
     def table(self, keyspace: str, name: str) -> Table:

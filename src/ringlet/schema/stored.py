@@ -1,6 +1,6 @@
 """The schema as entries of a key-value store. These bytes reach disk: changing them needs a new format version.
 
-    "v"                       -> [version, next storage id]
+    "v"                       -> [version, next storage id, {system keyspace: [replication, durable writes]}]
     "k" keyspace              -> [replication, durable writes, [type, ...]]
     "t" keyspace "." table    -> `_StoredTable`, as an array
 
@@ -34,6 +34,7 @@ from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserT
 from ringlet.types.scalars import EMPTY, NATIVE
 
 _VERSION_KEY: Final = b"v"
+_Header = tuple[bytes, int, dict[str, tuple[dict[str, str], bool]]]
 
 
 class _StoredColumn(Struct, array_like=True):
@@ -64,7 +65,8 @@ def dump_schema(schema: Schema) -> dict[bytes, bytes]:
 
 def dump_changes(old: Schema, new: Schema) -> dict[bytes, bytes | None]:
     """The entries to write, and as None those to delete, in a store that holds `old`."""
-    changes: dict[bytes, bytes | None] = {_VERSION_KEY: msgpack.encode((new.version, new.next_storage_id))}
+    header = msgpack.encode((new.version, new.next_storage_id, new.system_settings))
+    changes: dict[bytes, bytes | None] = {_VERSION_KEY: header}
     for name in old.keyspaces.keys() | new.keyspaces.keys():
         before, after = old.keyspaces.get(name), new.keyspaces.get(name)
         if before is after:
@@ -81,19 +83,19 @@ def dump_changes(old: Schema, new: Schema) -> dict[bytes, bytes | None]:
 
 def load_schema(entries: Iterable[tuple[bytes, bytes]]) -> Schema:
     """The schema that the entries hold, in any order. None at all give the empty schema."""
-    version, next_storage_id = EMPTY_SCHEMA.version, EMPTY_SCHEMA.next_storage_id
+    header: _Header = (EMPTY_SCHEMA.version, EMPTY_SCHEMA.next_storage_id, {})
     keyspaces: dict[str, bytes] = {}
     tables: dict[str, dict[str, Table]] = {}
     for key, value in entries:
         if key == _VERSION_KEY:
-            version, next_storage_id = msgpack.decode(value)
+            header = msgpack.decode(value, type=_Header)
         elif key.startswith(b"k"):
             keyspaces[key[1:].decode()] = value
         else:
             keyspace, name = key[1:].decode().split(".")
             tables.setdefault(keyspace, {})[name] = _load_table(keyspace, name, value)
     loaded = {name: _load_keyspace(name, value, tables.get(name, {})) for name, value in keyspaces.items()}
-    return Schema(loaded, version, next_storage_id)
+    return Schema(loaded, *header)
 
 
 def _dump_keyspace(keyspace: Keyspace) -> bytes:

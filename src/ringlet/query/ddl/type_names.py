@@ -5,7 +5,7 @@
 
 from typing import Final
 
-from ringlet.errors import InvalidRequest, SyntaxException
+from ringlet.errors import InvalidRequest
 from ringlet.schema.model import Schema
 from ringlet.syntax.tree import TypeName
 from ringlet.types.base import CqlType
@@ -18,26 +18,6 @@ _COLLECTIONS: Final = ("list", "set", "map")
 def resolve_type(type_name: TypeName, schema: Schema, keyspace: str | None) -> CqlType:
     """The type, as a statement on `keyspace` sees it."""
     return _Resolver(schema, keyspace).resolve(type_name, False)
-
-
-def spell(type_name: TypeName, frozen: bool = False) -> str:
-    """The type as refusals print it, before it is resolved."""
-    name, arguments = type_name.name, type_name.arguments
-    if type_name.kind == "class":
-        return f"'{name}'"
-    if type_name.kind == "user":
-        text = f"{type_name.keyspace}.{name}" if type_name.keyspace else name
-    elif name == "frozen":
-        return spell(arguments[0], True)
-    elif name == "vector":
-        return f"vector<{spell(arguments[0])}, {type_name.dimension}>"
-    elif name == "tuple":
-        return f"tuple<{', '.join(spell(field, True) for field in arguments)}>"
-    elif name in _COLLECTIONS:
-        text = f"{name}<{', '.join(spell(argument, frozen) for argument in arguments)}>"
-    else:
-        return name
-    return f"frozen<{text}>" if frozen else text
 
 
 def _is(type_name: TypeName, *names: str) -> bool:
@@ -55,17 +35,12 @@ class _Resolver:
             found = self._user_type(type_name)
             return found.freeze() if frozen else found
         if type_name.kind == "class":
-            from ringlet.query.ddl.type_classes import type_of_class
+            from ringlet.types.options import parse_marshal_name
 
-            found = type_of_class(name)
+            found = parse_marshal_name(name)
             return found.freeze() if frozen else found
         if name == "frozen":
-            inner = arguments[0]
-            if inner.kind != "user" and not _is(inner, *_COLLECTIONS, "tuple", "vector", "frozen"):
-                raise SyntaxException(
-                    f"frozen<> is only allowed on collections, tuples, and user-defined types (got {spell(inner)})"
-                )
-            return self.resolve(inner, True)
+            return self.resolve(arguments[0], True)
         if name == "tuple":
             return TupleType(tuple([self._tuple_field(field) for field in arguments]))
         if name == "vector":
@@ -95,15 +70,16 @@ class _Resolver:
 
     def _collection(self, type_name: TypeName, frozen: bool) -> CqlType:
         arguments = type_name.arguments
+        shown = TypeName("frozen", [type_name]) if frozen else type_name
         for part in reversed(arguments):
             if not frozen and (part.kind == "user" or _is(part, *_COLLECTIONS)):
                 what = "UDTs" if part.kind == "user" else "collections"
-                raise InvalidRequest(f"Non-frozen {what} are not allowed inside collections: {spell(type_name)}")
+                raise InvalidRequest(f"Non-frozen {what} are not allowed inside collections: {shown}")
             if _is(part, "counter"):
-                raise InvalidRequest(f"Counters are not allowed inside collections: {spell(type_name, frozen)}")
+                raise InvalidRequest(f"Counters are not allowed inside collections: {shown}")
         if type_name.name != "list" and _is(arguments[0], "duration"):
             where = "inside sets" if type_name.name == "set" else "as map keys"
-            raise InvalidRequest(f"Durations are not allowed {where}: {spell(type_name, frozen)}")
+            raise InvalidRequest(f"Durations are not allowed {where}: {shown}")
         parts = [self.resolve(part, True) for part in arguments]
         if type_name.name == "map":
             return MapType(parts[0], parts[1], frozen)

@@ -1,0 +1,96 @@
+"""Reading the options of a WITH clause, whose values are text that Cassandra reads by Java's rules."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Final
+
+from ringlet.errors import SyntaxException
+from ringlet.syntax.schema_tree import Properties
+
+_INTEGER: Final = re.compile(r"([+-]?)0*([0-9]{1,19})")
+_DOUBLE: Final = re.compile(
+    r"([+-]?(?:NaN|Infinity))|([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)[dDfF]?"
+)
+
+
+def parse_integer(text: str, bits: int = 32) -> int | None:
+    match = _INTEGER.fullmatch(text)
+    if match is None:
+        return None
+    number = int(match[1] + match[2])
+    return number if -(1 << bits - 1) <= number < 1 << bits - 1 else None
+
+
+def parse_double(text: str) -> float | None:
+    match = _DOUBLE.fullmatch(text.strip())
+    return float(match[1] or match[2]) if match else None
+
+
+def is_true_or_false(text: str) -> bool:
+    return text.lower() in ("true", "false")
+
+
+def hash_order(names: Iterable[str], copied: int = 0) -> list[str]:
+    """Names in the order of a Java hash map, as refusals list them. A copy of `copied` entries has fewer buckets."""
+    names = list(names)
+    buckets = 1 if copied else 16
+    while buckets < int(max(copied, len(names)) / 0.75 + 1):
+        buckets *= 2
+
+    def bucket(name: str) -> int:
+        code = 0
+        for character in name:
+            code = (31 * code + ord(character)) & 0xFFFFFFFF
+        return (code ^ code >> 16) % buckets
+
+    return sorted(names, key=bucket)
+
+
+def refuse_unknown(properties: Properties, known: Collection[str]) -> None:
+    for name in hash_order(name for name in properties if name not in known):
+        raise SyntaxException(f"Unknown property '{name}'")
+
+
+def read_text(properties: Properties, name: str) -> str:
+    value = properties[name]
+    if not isinstance(value, str):
+        raise SyntaxException(f"Invalid value for property '{name}'. It should be a string")
+    return value
+
+
+def read_map(properties: Properties, name: str) -> dict[str, str]:
+    """A copy, which the caller may take apart."""
+    value = properties[name]
+    if isinstance(value, str):
+        raise SyntaxException(f"Invalid value for property '{name}'. It should be a map.")
+    return dict(value)
+
+
+def read_boolean(properties: Properties, name: str) -> bool:
+    text = read_text(properties, name)
+    if text.lower() not in ("1", "true", "yes", "0", "false", "no"):
+        raise SyntaxException(
+            f"Invalid boolean value {text} for '{name}'. Positive values can be '1', 'true' or 'yes'. "
+            "Negative values can be '0', 'false' or 'no'."
+        )
+    return text.lower() in ("1", "true", "yes")
+
+
+def read_integer(properties: Properties, name: str) -> int:
+    text = read_text(properties, name)
+    number = parse_integer(text)
+    if number is None:
+        raise SyntaxException(f"Invalid integer value {text} for '{name}'")
+    return number
+
+
+def read_double(properties: Properties, name: str) -> float:
+    text = read_text(properties, name)
+    number = parse_double(text)
+    if number is None:
+        raise SyntaxException(f"Invalid double value {text} for '{name}'")
+    return number
+
+
+def qualified_class(name: str, package: str) -> str:
+    return name if "." in name else package + name
