@@ -1,8 +1,12 @@
 """Users' files as text, in whatever encoding their editor chose."""
 
 import os
+from typing import Final
 
 from ringlet.errors import RingletError
+
+#: In order of preference. Other code pages cannot be told from Windows-1252 in a script with a few accents.
+_DETECTED: Final = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 class UnreadableFile(RingletError):
@@ -30,9 +34,9 @@ def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
 def _detect(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Other code pages cannot be told from Windows-1252 in a script with a few accents; they need `encoding`.
-    # The threshold is lifted because CQL is dense with punctuation, which the library counts as noise.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=10.0).best()
-    if match is None:
+    # The threshold is lifted because CQL is dense with punctuation, which the library counts as noise. For the same
+    # reason its ranking is not used: it often puts Windows-1252 above valid UTF-8 that holds symbols.
+    matches = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0, preemptive_behaviour=False)
+    if not matches:
         raise UnreadableFile(f"Cannot read {name}: it is not UTF-8, UTF-16 or Windows-1252 text; name its encoding")
-    return str(match)
+    return str(min(matches, key=lambda match: _DETECTED.index(match.encoding)))

@@ -1,7 +1,10 @@
 """What is particular to `cql://`: addresses, retries, routing and secrets."""
 
 import logging
+import shutil
 import socket
+import ssl
+import subprocess
 import sys
 
 import pytest
@@ -94,3 +97,42 @@ def test_only_reads_and_idempotent_writes_are_retried(target):
     assert all(policy.on_write_timeout(s, retry_num=1)[0] == policy.RETHROW for s in sent)
     # Token-aware routing goes by these two.
     assert (sent[-1].keyspace, sent[-1].routing_key) == ("ks", b"a")
+
+
+@pytest.mark.reference
+def test_passwords_on_the_reference(references, caplog, monkeypatch):
+    from click.testing import CliRunner
+
+    from ringlet.cli import main
+
+    caplog.set_level(logging.DEBUG)
+    admin = references.connect({"authenticator": "PasswordAuthenticator"})
+    admin.run("CREATE ROLE IF NOT EXISTS reader WITH LOGIN = true AND PASSWORD = 'hunter2'")
+    target = "cql://{}:{}".format(*admin.address)
+    with pytest.raises(ringlet.AuthenticationFailed, match="asks for a user"):
+        ringlet.connect(target)
+    with pytest.raises(ringlet.AuthenticationFailed, match=r"^Provided username reader and/or password are incorrect"):
+        ringlet.connect(target, user="reader", password="hunter3")
+    monkeypatch.setenv("RINGLET_PASSWORD", "hunter2")
+    script = "LOGIN reader 'hunter3'; LOGIN reader 'hunter2'; SELECT key FROM local"
+    done = CliRunner().invoke(main, ["shell", target + "/system", "-u", "reader", "-e", script])
+    assert (done.stderr.count("AuthenticationFailed"), "(1 rows)" in done.stdout) == (1, True)
+    assert "hunter" not in done.output + caplog.text
+
+
+@pytest.mark.skipif(shutil.which("openssl") is None, reason="makes its certificate with openssl")
+def test_tls_checks_the_certificate_and_its_name(tmp_path):
+    from ringlet.server import tls_context
+
+    certificate, key = tmp_path / "node.crt", tmp_path / "node.key"
+    command = ["openssl", "req", "-x509", "-nodes", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1"]
+    command += ["-subj", "/CN=node", "-addext", "subjectAltName=DNS:node.test", "-out", certificate, "-keyout", key]
+    subprocess.run(command, check=True, capture_output=True)
+    trusting = ssl.create_default_context(cafile=certificate)
+    with ringlet.Server(":memory:", tls=tls_context(certificate, key)) as server:
+        target = f"cql://{server.host}:{server.port}"
+        with ringlet.connect(target, tls=trusting, tls_hostname="node.test") as db:
+            assert db.execute("SELECT key FROM system.local").one().key == "local"
+        for options in ({"tls": trusting}, {"tls": True, "tls_hostname": "node.test"}):
+            with pytest.raises(ringlet.NoHostAvailable, match="certificate verify failed"):
+                ringlet.connect(target, **options)

@@ -7,18 +7,10 @@ from typing import Final
 from msgspec import Struct
 
 from ringlet.shell.commands import COMMANDS, Command
-from ringlet.syntax.splitter import _BEGIN, _BODY, _GAP, _end_of, _end_of_batch
+from ringlet.syntax.splitter import skip_gap, statement_end
 
 _FIRST_WORD: Final = re.compile(r"[A-Za-z]+\b|\?")
-_REST_OF_LINE: Final = re.compile(r"""(?:[^;'"\n/-]++|'[^'\n]*+'|"[^"\n]*+"|(?!--|//|/\*)[^;\n])*+""")
-
-
-def skip_gap(text: str, start: int) -> int:
-    return _end_of(_GAP, text, start)
-
-
-def statement_end(text: str, start: int) -> int:
-    return _end_of_batch(text, start) if _BEGIN.match(text, start) else _end_of(_BODY, text, start)
+_REST_OF_LINE: Final = re.compile(r"""(?:[^;'"\r\n/-]++|'[^'\n]*+'|"[^"\n]*+"|(?!--|//|/\*)[^;\r\n])*+""")
 
 
 class Entry(Struct):
