@@ -37,11 +37,11 @@ def map_with_nulls(type: MapType, values: Sequence[bytes | None]) -> bytes:
     return pack_int(len(entries)) + b"".join(entries[place] for place in sorted(entries))
 
 
-def vector_of(type: VectorType, values: Sequence[Value]) -> Value:
-    return UNSET if UNSET in values else full_vector_of(type, values)
-
-
-def full_vector_of(type: VectorType, values: Sequence[Value]) -> bytes:
+def vector_of(type: VectorType, values: Sequence[Value]) -> bytes:
+    if len(values) != type.dimension:
+        raise InvalidRequest(
+            f"Invalid value of type {type}; expected {type.dimension} elements, but given {len(values)}"
+        )
     return type.join(_elements(values, "vectors"))
 
 
@@ -55,6 +55,7 @@ def tuple_of(type: TupleType | UserType, values: Sequence[Value]) -> bytes:
 
 
 def user_type_of(type: UserType, values: Sequence[Value]) -> bytes:
+    """In a type that is not frozen, Cassandra stores an unset field as a zero-length value."""
     if UNSET in values and not type.multi_cell:
         field = type.field_names[values.index(UNSET)]
         raise InvalidRequest(f"Invalid unset value for field '{field}' of user defined type {type.name}")

@@ -1,10 +1,16 @@
-"""The type that a constant takes when it has the choice."""
+"""The type that a constant takes when it has the choice, and what a tuple makes of one."""
 
+import re
+
+from ringlet.errors import InvalidRequest
 from ringlet.syntax.tree import Constant
 from ringlet.types.base import CqlType
+from ringlet.types.composite import RecordType
+from ringlet.types.scalar import ScalarType
 from ringlet.types.scalars import (
     ASCII,
     BIGINT,
+    BLOB,
     BOOLEAN,
     DECIMAL,
     DOUBLE,
@@ -49,3 +55,29 @@ def _survives_as_double(text: str) -> bool:
     from decimal import Decimal
 
     return text[-1].isalpha() or Decimal(text) == Decimal(repr(float(text)))
+
+
+def tuple_from_constant(type: RecordType, constant: Constant) -> bytes:
+    """A tuple takes any constant: its bytes in hex, or else its fields between colons, with `@` for null."""
+    if constant.kind == "HEX":
+        return type.validated(BLOB.from_constant("HEX", constant.text))
+    return _from_text(type, constant.text)
+
+
+def _from_text(type: CqlType, text: str) -> bytes:
+    if isinstance(type, ScalarType):
+        return type.from_text(text)
+    if not isinstance(type, RecordType):
+        return type.validated(BLOB.from_text(text))
+    fields = re.split(r"(?<!\\):", text) if text else []
+    if len(fields) > len(type.field_types):
+        raise InvalidRequest(
+            f"Invalid tuple literal: too many elements. "
+            f"Type {type} expects {len(type.field_types)} but got {len(fields)}"
+        )
+    return type.join(
+        [
+            None if field == "@" else _from_text(kind, re.sub(r"\\([:@])", r"\1", field))
+            for kind, field in zip(type.field_types, fields, strict=False)
+        ]
+    )

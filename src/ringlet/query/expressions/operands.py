@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ringlet.errors import InvalidRequest
 from ringlet.query.functions.function import Function
 from ringlet.query.request import Request
-from ringlet.types.base import UNSET, CqlType, Value
+from ringlet.types.base import UNSET, CqlType, MarshalError, Value
 
 
 class Operand:
@@ -45,7 +45,7 @@ class Variable(Operand):
 class Assembled(Operand):
     """A collection, tuple, vector or user type literal with parts that depend on the request."""
 
-    def __init__(self, parts: Sequence[Operand], assemble: Callable[[list[Value]], Value]) -> None:
+    def __init__(self, parts: Sequence[Operand], assemble: Callable[[list[Value]], bytes]) -> None:
         self.parts = parts
         self.assemble = assemble
         self.has_markers = any(part.has_markers for part in parts)
@@ -66,14 +66,17 @@ class Called(Operand):
         values = [argument.bind(request) for argument in self.arguments]
         if UNSET in values:
             raise InvalidRequest(f"Invalid unset value for argument in call to function {self.function.name}")
-        return self.function.run(*values)
+        result = self.function.run(*values)
+        try:
+            return None if result is None else self.function.return_type.validated(result)
+        except MarshalError:  # such as max_timeuuid('9999-12-31'), whose time spills into the uuid's version
+            raise InvalidRequest(
+                f"Return of function {self.function.signature()} ({(result or b'').hex()}) "
+                f"is not a valid value for its declared return type {self.function.return_type}"
+            ) from None
 
 
-def assembled(parts: Sequence[Operand], assemble: Callable[[list[Value]], Value]) -> Operand:
+def assembled(parts: Sequence[Operand], assemble: Callable[[list[Value]], bytes]) -> Operand:
     """Assembles at once if all the parts are known."""
     known: list[Value] = [part.value for part in parts if isinstance(part, Fixed)]
-    if len(known) < len(parts):
-        return Assembled(parts, assemble)
-    value = assemble(known)
-    assert value is not UNSET
-    return Fixed(value)
+    return Fixed(assemble(known)) if len(known) == len(parts) else Assembled(parts, assemble)

@@ -11,6 +11,7 @@ from ringlet.query.functions.assignment import Fit, common_type, worst
 from ringlet.syntax import tree
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserType, VectorType
+from ringlet.types.scalars import DURATION
 
 
 class _Sequence(Selectable):
@@ -65,7 +66,7 @@ class ListSelectable(_Sequence):
         items = [item.selector(whole.element) for item in self.items]
         if isinstance(whole, ListType):
             return Computed(join_with_nulls, items, type)
-        return Computed(lambda *values: assembly.full_vector_of(whole, values), items, type)
+        return Computed(lambda *values: assembly.vector_of(whole, values), items, type)
 
 
 class SetSelectable(_Sequence):
@@ -82,6 +83,8 @@ class SetSelectable(_Sequence):
 
     def build(self, type: CqlType) -> Selector:
         if isinstance(type, SetType):
+            if type.element is DURATION:
+                raise InvalidRequest(f"Durations are not allowed inside sets: {type}")
             items = [item.selector(type.element) for item in self.items]
             return Computed(lambda *values: assembly.set_of(type, values), items, type)
         if not self.fit(type):
@@ -124,8 +127,11 @@ class BracesSelectable(Selectable):
             if isinstance(node, tree.MapLiteral)
             else [(tree.ColumnName(name), value) for name, value in node.fields.items()]
         )
-        self.values = [reader.read(value) for _, value in self.entries]
-        self.keys = [None if isinstance(key, tree.ColumnName) else reader.read(key) for key, _ in self.entries]
+        self.keys: list[Selectable | None] = []
+        self.values: list[Selectable] = []
+        for key, value in self.entries:
+            self.keys.append(None if isinstance(key, tree.ColumnName) else reader.read(key))
+            self.values.append(reader.read(value))
         self.key_texts = [str(key or node) for key, (node, _) in zip(self.keys, self.entries, strict=True)]
         self.text = self._text([value.text for value in self.values])
 

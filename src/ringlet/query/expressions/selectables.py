@@ -24,7 +24,7 @@ from ringlet.query.expressions.selectors import (
     Slot,
     TermValue,
 )
-from ringlet.query.expressions.terms import Terms, as_call
+from ringlet.query.expressions.terms import Terms, as_call, qualified
 from ringlet.query.functions.assignment import Fit, declared_fit
 from ringlet.query.functions.catalog import NEGATION, SYMBOLS, current_name, family_of
 from ringlet.query.functions.function import Function
@@ -155,22 +155,13 @@ class _Cast(Selectable):
         return Computed(function.run, [inner], type)
 
 
-def _hint_text(name: tree.TypeName, keyspace: str) -> str:
-    if name.kind == "user":
-        return f"{name.keyspace or keyspace}.{name.name}"
-    if not name.arguments:
-        return str(name)
-    parts = [_hint_text(argument, keyspace) for argument in name.arguments]
-    return f"{name.name}<{', '.join([*parts, str(name.dimension)] if name.name == 'vector' else parts)}>"
-
-
 class _Hint(Selectable):
     type: CqlType
 
     def __init__(self, node: tree.TypeHint, reader: Selectables) -> None:
         self.type = resolve_type(node.type, reader.scope.schema, reader.table.keyspace).freeze()
         self.inner = reader.read(node.term)
-        self.hint = f"({_hint_text(node.type, reader.table.keyspace)})"
+        self.hint = f"({qualified(node.type, reader.table.keyspace)})"
         self.text = self.hint + self.inner.text
 
     def column_name(self) -> str:
@@ -228,7 +219,10 @@ class _Subscript(_Suffixed):
         self.reader = reader
         self.keys = [node.key] if isinstance(node, tree.Element) else [node.start, node.end]
         self.is_slice = isinstance(node, tree.ElementRange)
-        super().__init__(reader.read(node.of), f"[{'..'.join('' if key is None else str(key) for key in self.keys)}]")
+        super().__init__(
+            reader.read(node.of),
+            f"[{'..'.join('' if key is None else str(reader.terms.read(key)) for key in self.keys)}]",
+        )
         whole = self.whole.type
         if isinstance(whole, ListType | SetType | MapType):
             self.type = whole if self.is_slice else whole.subtypes()[-1]

@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, Final
 
+from msgspec.structs import astuple, replace
+
 from ringlet.errors import InvalidRequest
 from ringlet.query.ddl.type_names import resolve_type
 from ringlet.query.expressions import assembly
-from ringlet.query.expressions.constants import preferred_type
+from ringlet.query.expressions.constants import preferred_type, tuple_from_constant
 from ringlet.query.expressions.operands import Called, Fixed, Operand, Variable, assembled
 from ringlet.query.expressions.receivers import (
     argument_receiver,
@@ -52,6 +54,17 @@ def is_assignable(node: tree.Term, receiver: ColumnSpec, scope: Scope) -> bool:
     return bool(Terms(receiver.keyspace, receiver.table, scope).read(node).fit(receiver.type))
 
 
+def qualified(node: Any, keyspace: str) -> Any:
+    """A copy in which every user type has its keyspace, as messages and result columns show it."""
+    if isinstance(node, tree.TypeName) and node.kind == "user":
+        return replace(node, keyspace=node.keyspace or keyspace)
+    if isinstance(node, tree.Node):
+        return type(node)(*qualified(astuple(node), keyspace))
+    if isinstance(node, dict):
+        return {name: qualified(value, keyspace) for name, value in node.items()}
+    return type(node)(qualified(part, keyspace) for part in node) if isinstance(node, list | tuple) else node
+
+
 class Terms:
     """Reads the terms of a statement on one table."""
 
@@ -76,7 +89,7 @@ class OpenTerm(Argument):
         self.terms = terms
 
     def __str__(self) -> str:
-        return str(self.node)
+        return str(qualified(self.node, self.terms.keyspace))
 
     def exact_type(self) -> CqlType | None:
         """The type, if the term itself settles it."""
@@ -102,13 +115,15 @@ class _Constant(OpenTerm):
     def fit(self, receiver: CqlType) -> Fit:
         if receiver == self.preferred:
             return Fit.EXACT
-        return Fit.WEAK if self.node.kind in receiver.constant_kinds else Fit.NONE
+        return Fit.WEAK if self.node.kind in receiver.constant_kinds or isinstance(receiver, TupleType) else Fit.NONE
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         kind, text, type = self.node.kind, self.node.text, receiver.type
-        if kind not in type.constant_kinds and not self.fit(type):
-            raise InvalidRequest(f'Invalid {kind} constant ({text}) for "{receiver.name}" of type {type}')
-        return Fixed(type.from_constant(kind, text))
+        if kind in type.constant_kinds:
+            return Fixed(type.from_constant(kind, text))
+        if isinstance(type, TupleType):
+            return Fixed(tuple_from_constant(type, self.node))
+        raise InvalidRequest(f'Invalid {kind} constant ({text}) for "{receiver.name}" of type {type}')
 
 
 class _Null(OpenTerm):
@@ -149,7 +164,7 @@ class _Hint(OpenTerm):
     def prepare(self, receiver: ColumnSpec) -> Operand:
         inner = self.terms.read(self.node.term)
         if not inner.fit(self.type):
-            raise InvalidRequest(f"Cannot cast value {inner} to type {self.node.type}")
+            raise InvalidRequest(f"Cannot cast value {inner} to type {qualified(self.node.type, self.terms.keyspace)}")
         if not self.fit(receiver.type):
             raise InvalidRequest(f"Cannot assign value {self} to {receiver.name} of type {receiver.type}")
         return inner.prepare(receiver)
@@ -184,7 +199,7 @@ class _Call(OpenTerm):
         return self._found[receiver]
 
     def likely_type(self) -> CqlType | None:
-        function = self._function_if_any(None)
+        function = None if self.name.name == "token" else self._function_if_any(None)
         return function.return_type if function else None
 
     def fit(self, receiver: CqlType) -> Fit:

@@ -57,6 +57,13 @@ def quotient(left: Decimal, right: Decimal, places: int, rounding: str) -> Decim
     return _at_scale(_context(digits + 3, ROUND_05UP).divide(left, right), places, rounding)
 
 
+def multiply(left: Decimal, right: Decimal) -> Decimal:
+    places = scale(left) + scale(right)
+    if left and not -(2**31) <= places < 2**31:
+        raise ArithmeticError("Underflow" if places > 0 else "Overflow")
+    return _ROUNDED.multiply(left, right)
+
+
 def divide(left: Decimal, right: Decimal) -> Decimal:
     if not right:
         raise ArithmeticError("BigInteger divide by zero")
@@ -78,7 +85,7 @@ def remainder(left: Decimal, right: Decimal) -> Decimal:
 OPERATIONS: Final[dict[str, Callable[[Decimal, Decimal], Decimal]]] = {
     "+": _ROUNDED.add,
     "-": _ROUNDED.subtract,
-    "*": _ROUNDED.multiply,
+    "*": multiply,
     "/": divide,
     "%": remainder,
 }

@@ -5,6 +5,7 @@ from typing import Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.functions.months import add_months, month_number
+from ringlet.query.functions.numbers import whole_quotient
 from ringlet.types.scalars import DURATION, TIME
 from ringlet.values.calendar import MILLIS_PER_DAY, NANOS_PER_DAY
 
@@ -49,7 +50,7 @@ def floor_millis(time: int, duration: bytes, start: int) -> int:
     if not months:
         return time - (time - start) % millis if millis else time
 
-    count = (month_number(time) - month_number(start)) // months
+    count = whole_quotient(month_number(time) - month_number(start), months)
     base = add_months(start, count * months)
     if not millis:
         return base  # even if that is later in the month than `time`

@@ -28,8 +28,9 @@ def _date(days: int) -> tuple[int, int, int]:
 
 
 def month_number(millis: int) -> int:
+    """Years before the common era count upward, as Java's calendar gives them."""
     year, month, _ = _date(millis // MILLIS_PER_DAY)
-    return year * 12 + month - 1
+    return (year if year > 0 else 1 - year) * 12 + month - 1
 
 
 def add_months(millis: int, months: int) -> int:

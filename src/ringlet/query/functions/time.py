@@ -17,6 +17,7 @@ from ringlet.values.calendar import MILLIS_PER_DAY
 #: A timeuuid counts ticks of 100 ns from 15 October 1582.
 _TICKS_PER_MILLI: Final = 10_000
 _TICKS_BEFORE_1970: Final = 122_192_928_000_000_000
+_VERSION_1: Final = 1 << 60
 
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
@@ -28,7 +29,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 
 
 def _timeuuid(ticks_since_1970: int, last_half: bytes) -> bytes:
-    ticks = (ticks_since_1970 + _TICKS_BEFORE_1970 & 2**64 - 1 | 1 << 60).to_bytes(8)
+    ticks = (ticks_since_1970 + _TICKS_BEFORE_1970 & 2**64 - 1 | _VERSION_1).to_bytes(8)
     return ticks[4:] + ticks[2:4] + ticks[:2] + last_half
 
 
@@ -46,8 +47,8 @@ def _random_uuid(clock: Clock) -> bytes:
 
 
 def _timeuuid_millis(value: bytes) -> int:
-    ticks = int.from_bytes(value[6:8] + value[4:6] + value[:4]) & 2**60 - 1
-    return ticks // _TICKS_PER_MILLI - _TICKS_BEFORE_1970 // _TICKS_PER_MILLI
+    ticks = int.from_bytes(value[6:8] + value[4:6] + value[:4], signed=True) & ~_VERSION_1
+    return whole_quotient(whole_quotient(ticks, 10) - _TICKS_BEFORE_1970 // 10, 1000)
 
 
 def _timestamp(millis: int) -> bytes:
