@@ -95,7 +95,8 @@ def _subject(statement: tree.SchemaStatement) -> Name:
 def _check_keyspace_name(name: str) -> None:
     if not is_plain_name(name):
         raise InvalidRequest(
-            f'Keyspace name must not be empty and must contain alphanumeric or underscore characters only (got "{name}")'
+            "Keyspace name must not be empty and must contain alphanumeric or underscore characters only "
+            f'(got "{name}")'
         )
     if len(name) > MAX_KEYSPACE_NAME:
         raise InvalidRequest(

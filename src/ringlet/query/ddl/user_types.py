@@ -1,7 +1,7 @@
 """CREATE, ALTER and DROP TYPE. A type holds its fields' types by value, so ALTER rewrites every use."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, cast
 
 from msgspec.structs import replace
 
@@ -52,9 +52,9 @@ def alter_type(statement: AlterType, change: Change) -> Answer:
     if new.field_names == old.field_names:
         return VOID
     keyspace = change.keyspace
-    types = {name: type.with_user_type(new) for name, type in keyspace.types.items()}
-    for type in types.values():
-        _check_size(type.name, type.field_types)
+    types = {name: cast(UserType, type.with_user_type(new)) for name, type in keyspace.types.items()}
+    for other, type in types.items():
+        _check_size(other, type.subtypes())
     tables = {name: _substitute_in_table(table, new) for name, table in keyspace.tables.items()}
     change.commit(replace(keyspace, types=types, tables=tables))
     return SchemaChange("UPDATED", "TYPE", keyspace.name, name)
