@@ -17,7 +17,7 @@ T = TypeVar("T")
 # The height of a term or type. The parser and every later layer recurse on it.
 MAX_DEPTH: Final = 64
 
-_LOOKAHEAD: Final = 6
+_LOOKAHEAD: Final = 8
 _MOST_ALTERNATIVES_SHOWN: Final = 20
 _MOST_CHARACTERS_SHOWN: Final = 40
 

@@ -9,6 +9,7 @@ Ringlet refuses the same, and says where the space is missing.
 """
 
 import re
+import sys
 from typing import Final
 
 from ringlet.errors import SyntaxException
@@ -74,6 +75,8 @@ def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:
             value = value[1:-1].replace('""', '"')
         elif key == "DOLLARS":
             key, value = "STRING", value[2:-2]
+        elif key == "FLOAT" and not float_in_range(value):
+            raise error_at(text, start, "this number is out of the range of a floating-point literal")
         elif key == "COMMENT":
             continue
         elif key == "BAD" or key == "BROKEN_UUID":
@@ -84,6 +87,13 @@ def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:
         if key == "END":
             break
     return keys, values, starts
+
+
+def float_in_range(literal: str) -> bool:
+    """Even for a decimal column, it must not overflow a double, and its scale must fit in 32 bits."""
+    digits, _, exponent = literal.lower().partition("e")
+    scale = len(digits.partition(".")[2]) - float(exponent or 0)
+    return abs(scale) < 2**31 and abs(float(literal)) <= sys.float_info.max
 
 
 def position(text: str, offset: int) -> tuple[int, int]:

@@ -9,14 +9,14 @@ parses the first text of each such pair, and does without the template if that o
 import re
 from typing import Final
 
-from ringlet.syntax.lexer import QUOTED, STRING, UUID
+from ringlet.syntax.lexer import QUOTED, STRING, UUID, float_in_range
 from ringlet.syntax.tree import ConstantKind
 
 _FLAGS: Final = re.ASCII | re.IGNORECASE
 _DATA_STATEMENT: Final = re.compile(r"\s*(?:insert|update|delete|select|begin)\b", _FLAGS)
 # An unquoted literal is lifted only between delimiters, where it cannot be part of a longer token.
 _LITERAL: Final = re.compile(
-    rf"""({STRING}|{QUOTED}|(?<=[\s(,=<>\[{{:])"""
+    rf"""({STRING}|{QUOTED}|(?<=[\s(,=<>\[{{:])(?=[-\da-ft])"""
     rf"""(?:-?\d++(?:\.\d*+)?(?:e[+-]?\d++)?|{UUID}|0x[\da-f]*+|true|false)(?![^\s),;\]}}:]))""",
     _FLAGS,
 )
@@ -43,7 +43,10 @@ def lift(text: str) -> tuple[str, list[tuple[ConstantKind, str]]] | None:
         elif literal[0] == '"':
             continue
         else:
-            literals.append((_kind(literal), literal))
+            kind = _kind(literal)
+            if kind == "FLOAT" and not float_in_range(literal):
+                return None
+            literals.append((kind, literal))
         parts[index] = "?"
     template = "".join(parts)
     if template.count("?") != len(literals) or _UNSURE.search(template):

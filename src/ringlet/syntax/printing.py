@@ -44,13 +44,16 @@ class _Printer:
         self.escape = escape
 
     def name(self, name: str) -> str:
-        return quote_if_needed(name) if self.escape else name
+        return self.column(name) if self.escape else name
+
+    def column(self, name: str) -> str:
+        return f'"{name}"' if self.escape and name in ("true", "false") else quote_if_needed(name)
 
     def string(self, text: str) -> str:
         return quote_string(text) if self.escape else f"'{text}'"
 
     def relation(self, relation: tree.Relation) -> str:
-        left = ", ".join(map(quote_if_needed, relation.columns))
+        left = ", ".join(map(self.column, relation.columns))
         if relation.key is not None:
             left = f"{left}[{self.term(relation.key)}]"
         elif relation.form != "column":

@@ -1,5 +1,6 @@
 """Roles, users, identities, GRANT, REVOKE and LIST."""
 
+import re
 from typing import Final
 
 from ringlet.syntax.role_tree import (
@@ -19,11 +20,13 @@ from ringlet.syntax.role_tree import (
     RoleOptions,
     RoleStatement,
 )
-from ringlet.syntax.schema_parser import accept_keyspace, property_map
+from ringlet.syntax.schema_parser import property_map
 from ringlet.syntax.select_parser import SelectParser as Parser
 from ringlet.syntax.tree import Name
 
 _PERMISSION_WORDS: Final = tuple(permission.lower() for permission in PERMISSIONS)
+_MBEAN_PROPERTY: Final = r"""(?:\*|[^,=:*?]+=(?:"[^"]*"|[^,=:"]*))"""
+_MBEAN_NAME: Final = re.compile(rf"[^:]*:{_MBEAN_PROPERTY}(?:,{_MBEAN_PROPERTY})*")
 
 
 def role_statement(parser: Parser, verb: str) -> RoleStatement:
@@ -36,7 +39,7 @@ def role_statement(parser: Parser, verb: str) -> RoleStatement:
         if_not_exists = parser.if_not_exists()
         identity = _user_name(parser, "identity")
         parser.expect("to", "role")
-        return AddIdentity(identity, _role_name(parser), if_not_exists)
+        return AddIdentity(identity, _user_name(parser, "role name"), if_not_exists)
     if verb == "drop":
         subject = parser.one_of("role", "user", "identity")
         if_exists = parser.if_exists()
@@ -180,7 +183,7 @@ def _permissions(parser: Parser) -> list[str]:
 
 def _resource(parser: Parser) -> Resource:
     """ALL, ROLE, FUNCTION and MBEAN are not reserved, so what follows tells them from a table's name."""
-    if accept_keyspace(parser):
+    if parser.accept("keyspace"):
         return Resource("keyspace", parser.unqualified_name("keyspace"))
     if parser.at_name(1) or parser.peek(1) in ("STRING", "token"):
         if parser.accept("all"):
@@ -190,10 +193,18 @@ def _resource(parser: Parser) -> Resource:
         if parser.accept("function"):
             return Resource("function", parser.function_name(), parser.enclosed(parser.type, may_be_empty=True))
         if parser.accept("mbean") or parser.accept("mbeans"):
-            return Resource("mbean", Name(None, parser.literal("STRING")))
+            return Resource("mbean", Name(None, _mbean_name(parser)))
     parser.missed("all", "role", "function", "mbean")
     parser.accept("table")
     return Resource("table", parser.qualified_name("table"))
+
+
+def _mbean_name(parser: Parser) -> str:
+    at = parser.offset()
+    name = parser.literal("STRING")
+    if name and not _MBEAN_NAME.fullmatch(name):
+        raise parser.error(f"{name} is not a valid JMX object name", at)
+    return name
 
 
 def _all_resources(parser: Parser) -> Resource:
@@ -206,7 +217,5 @@ def _all_resources(parser: Parser) -> Resource:
         return Resource("all mbeans")
     if word == "functions" and parser.peek() != "in":
         return Resource("all functions")
-    parser.expect("in")
-    if not accept_keyspace(parser):
-        raise parser.unexpected()
+    parser.expect("in", "keyspace")
     return Resource("all tables" if word == "tables" else "keyspace functions", parser.unqualified_name("keyspace"))

@@ -61,15 +61,11 @@ def schema_statement(parser: Parser, verb: str) -> Statement:
     return _alter(parser) if verb == "alter" else _drop(parser)
 
 
-def accept_keyspace(parser: Parser) -> bool:
-    return parser.accept("keyspace") or (parser.peek() == "schema" and parser.accept("schema"))
-
-
 # CREATE
 
 
 def _create(parser: Parser) -> Statement:
-    if accept_keyspace(parser):
+    if parser.accept("keyspace"):
         if_not_exists = parser.if_not_exists()
         return CreateKeyspace(parser.name("keyspace"), _with_properties(parser), if_not_exists)
     if parser.accept("table"):
@@ -298,7 +294,7 @@ def property_map(parser: Parser) -> dict[str, str]:
 
 
 def _alter(parser: Parser) -> Statement:
-    if accept_keyspace(parser):
+    if parser.accept("keyspace"):
         if_exists = parser.if_exists()
         return AlterKeyspace(parser.name("keyspace"), _with_properties(parser), if_exists)
     if parser.accept("materialized", "view"):
@@ -371,7 +367,7 @@ def _rename(parser: Parser, what: str) -> Rename:
 
 def _drop(parser: Parser) -> Drop:
     parser.missed("identity")
-    if accept_keyspace(parser):
+    if parser.accept("keyspace"):
         if_exists = parser.if_exists()
         return Drop("keyspace", parser.unqualified_name("keyspace"), if_exists)
     if parser.accept("materialized", "view"):

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from ringlet.syntax.names import NATIVE_TYPES, SELECTOR_WORDS
-from ringlet.syntax.term_parser import CONSTANTS, VALUE_STARTS, TermParser
+from ringlet.syntax.term_parser import CONSTANTS, TermParser
 from ringlet.syntax.tree import (
     Call,
     CellProperty,
@@ -64,7 +64,9 @@ class SelectParser(TermParser):
         key = self.peek(ahead)
         if key == "as":
             return not self.at_name(ahead + 1) or self.at_name(ahead + 2)
-        return key in VALUE_STARTS or key == "token" or self.at_name(ahead)
+        if key == "per" and self.peek(ahead + 1) == "partition":
+            return False
+        return self.at_value(ahead) or key == "token" or self.at_name(ahead)
 
     def _ordering(self) -> Ordering:
         at = self.offset()

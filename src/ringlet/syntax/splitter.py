@@ -32,16 +32,26 @@ class Piece(Struct):
 def split_statements(text: str) -> Iterator[Piece]:
     """Comments between statements, and empty statements, are dropped."""
     line, line_start, previous = 1, 0, 0
-    start = _end_of(_GAP, text, 0)
+    start = skip_gap(text, 0)
     while start < len(text):
         line += text.count("\n", previous, start)
         line_start = max(line_start, text.rfind("\n", previous, start) + 1)
-        end = _end_of_batch(text, start) if _BEGIN.match(text, start) else _end_of(_BODY, text, start)
+        end = statement_end(text, start)
         if not text.startswith(";", end):
             yield Piece(text[start:], line, start - line_start, False)
             return
         yield Piece(text[start : end + 1], line, start - line_start, True)
-        previous, start = start, _end_of(_GAP, text, end)
+        previous, start = start, skip_gap(text, end)
+
+
+def skip_gap(text: str, start: int) -> int:
+    """Where the next statement starts, past spaces, comments and semicolons."""
+    return _end_of(_GAP, text, start)
+
+
+def statement_end(text: str, start: int) -> int:
+    """The offset of the statement's semicolon. If it is unfinished, an offset that holds none."""
+    return _end_of_batch(text, start) if _BEGIN.match(text, start) else _end_of(_BODY, text, start)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:

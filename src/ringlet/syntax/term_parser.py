@@ -31,8 +31,8 @@ from ringlet.syntax.tree import (
 )
 
 CONSTANTS: Final[dict[str, ConstantKind]] = {kind: kind for kind in get_args(ConstantKind)}
-VALUE_STARTS: Final = frozenset([*CONSTANTS, "null", "?", ":", "[", "{", "("])
 
+_VALUE_STARTS: Final = frozenset([*CONSTANTS, "null", "?", "[", "{", "("])
 _ADDITIVE: Final[dict[str, Literal["+", "-"]]] = {"+": "+", "-": "-"}
 _MULTIPLICATIVE: Final[dict[str, Literal["*", "/", "%"]]] = {"*": "*", "/": "/", "%": "%"}
 _NOT_FUNCTIONS: Final = SELECTOR_WORDS - {"count"} | {"key"}
@@ -105,6 +105,10 @@ class TermParser(Cursor):
         if self.peek(ahead + 1) == "." and self.at_name(ahead):
             ahead += 2
         return self.peek(ahead + 1) == "(" and (self.at_name(ahead) or self.peek(ahead) == "token")
+
+    def at_value(self, ahead: int) -> bool:
+        key = self.peek(ahead)
+        return key in _VALUE_STARTS or (key == ":" and self.at_column(ahead + 1))
 
     def term(self) -> Term:
         return self.arithmetic(self._signed_term, stop_at_column=True)
@@ -218,7 +222,7 @@ class TermParser(Cursor):
 
     def _at_type_hint(self) -> bool:
         if self.peek(1) == "STRING":
-            return self.peek(2) == ")" and (self.peek(3) in VALUE_STARTS or self.at_call(3))
+            return self.peek(2) == ")" and (self.at_value(3) or self.at_call(3))
         return self.peek(1) == "set" or (self.at_column(1) and self.peek(2) != ",")
 
     def _type_hint(self) -> Term:

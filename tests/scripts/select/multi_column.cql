@@ -176,9 +176,11 @@ SELECT a, b FROM t WHERE k = 1 AND b = 1 AND (a, b) = (1, 1);
 ----
 error Invalid (0x2200): b cannot be restricted by more than one relation if it includes an Equal
 
+# Cassandra lists the shared columns in hash order.
+@mask /[ab] ,[ab]/
 SELECT a, b FROM t WHERE k = 1 AND (a, b) = (1, 1) AND (a, b) > (1, 1);
 ----
-error Invalid (0x2200): a ,b cannot be restricted by more than one relation if it includes an Equal
+error Invalid (0x2200): * cannot be restricted by more than one relation if it includes an Equal
 
 SELECT a, b FROM t WHERE k = 1 AND (a, b) IN ((1, 1), (1, 2)) AND b = 1;
 ----
@@ -188,9 +190,10 @@ SELECT a, b FROM t WHERE k = 1 AND (a, b) IN ((1, 1)) AND b = 1;
 ----
 error Invalid (0x2200): b cannot be restricted by more than one relation if it includes an Equal
 
+@mask /[ab] ,[ab]/
 SELECT a, b FROM t WHERE k = 1 AND (a, b) > (1, 1) AND (a, b) = (1, 1);
 ----
-error Invalid (0x2200): Column "a ,b" cannot be restricted by both an equality and an inequality relation
+error Invalid (0x2200): Column "*" cannot be restricted by both an equality and an inequality relation
 
 SELECT a, b FROM t WHERE k = 1 AND (a, b) > (1, 1) AND a = 1;
 ----

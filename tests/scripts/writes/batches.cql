@@ -17,7 +17,7 @@ BEGIN BATCH INSERT INTO t (k, c, v) VALUES (1, 1, 1) INSERT INTO u (k, v) VALUES
 ----
 ok
 
-# Order does not matter: a deletion wins, and then the larger value. Appends keep their order.
+# A deletion wins, and then the larger value, whatever their order. Only appends keep theirs.
 BEGIN BATCH
   DELETE FROM t WHERE k = 2;
   INSERT INTO t (k, c, v) VALUES (2, 1, 1);
@@ -172,7 +172,7 @@ BEGIN UNLOGGED BATCH DELETE FROM u WHERE k IN (1, 2, 3, 4, 5, 6); DELETE FROM t 
 warning: Unlogged batch covering 11 partitions detected against tables *. You should use a logged batch for atomicity, or asynchronous writes for performance.
 ok
 
-# So does a logged batch over several partitions of a table with no grace period.
+# So does a logged batch on a table with no grace period.
 CREATE TABLE g (k int PRIMARY KEY) WITH gc_grace_seconds = 0;
 ----
 created table ks.g

@@ -129,7 +129,7 @@ BEGIN BATCH UPDATE t SET v = 1 WHERE k = 1 AND c = 5 IF v = 1; UPDATE t SET v = 
 ----
 error Invalid (0x2200): Cannot mix IF conditions and IF EXISTS for the same row
 
-# Statements without conditions may be wide.
+# Statements without conditions may delete ranges, but not use IN.
 BEGIN UNLOGGED BATCH UPDATE t SET s = 11 WHERE k = 1 IF s = 10; DELETE FROM t WHERE k = 1 AND c > 2; APPLY BATCH;
 ----
 [applied] boolean
@@ -147,6 +147,7 @@ k int | c int | s int | v int | w int
 1 | 2 | 11 | 2 | null
 (2 rows)
 
+# Deletions in a conditional batch are stamped just before its cells, so the update survives.
 BEGIN BATCH UPDATE t SET v = 1 WHERE k = 1 AND c = 2 IF v = 2; DELETE FROM t WHERE k = 1; APPLY BATCH;
 ----
 [applied] boolean
