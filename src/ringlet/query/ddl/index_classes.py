@@ -148,7 +148,7 @@ def _check_sasi(column: Column, options: Mapping[str, str]) -> None:
         raise ConfigurationException(f"Failed to validate custom indexer options: {{{listed}}}")
     if mode.upper() != "SPARSE":
         return
-    if options.get("is_literal", str(column.type.cql in _TEXT_TYPES)).lower() == "true":
+    if column.type.cql in (*_TEXT_TYPES, "blob") or options.get("is_literal", "").lower() == "true":
         raise ConfigurationException("SPARSE mode is only supported on non-literal columns.")
     if "analyzer_class" in options or options.get("analyzed", "").lower() == "true":
         raise ConfigurationException("SPARSE mode doesn't support analyzers.")
