@@ -11,7 +11,7 @@ UUID = "12345678-1234-1234-1234-123456789e12"
 
 def test_every_kind_is_lifted():
     assert lift(f"INSERT INTO t1 (\"a 1 \") VALUES ('it''s?', -1, 1e3, {UUID}, 0xE, True, {{1:2.}}, 1h, null)") == (
-        'INSERT INTO t1 ("a 1 \'") VALUES (?, ?, ?, ?, ?, ?, {?:?}, 1h, null)',
+        'INSERT INTO t1 ("a 1 ") VALUES (?, ?, ?, ?, ?, ?, {?:?}, 1h, null)',
         [
             ("STRING", "it's?"),
             ("INTEGER", "-1"),
