@@ -18,6 +18,8 @@ OUTCOME = re.compile(r"error |ok$|\(\d+ rows?\)$|(created|updated|dropped|using)
 USE_WARNING = "`USE <keyspace>` with prepared statements"
 # Cassandra lists a function's overloads in an order that changes with each start.
 SIGNATURES = re.compile(r"(?<=signatures: ).*(?=\)$|\): use)")
+# Cassandra names these functions, for each type, by whichever spelling it met first since it started.
+JSON_FUNCTION = re.compile(r"\bsystem\.(to|from)json\b")
 STORAGE_PORT = re.compile(r"(?<=/127\.0\.0\.1:)\d+")
 
 
@@ -43,6 +45,7 @@ def show(step: Step, replies: Sequence[Reply], keyspace: str = KEYSPACE) -> list
         else:
             lines.append("(more)")
     text = "\n".join(lines).replace(keyspace, KEYSPACE)
+    text = JSON_FUNCTION.sub(r"system.\1_json", text)
     for pattern in patterns:
         text = re.sub(pattern, "*", text)
     # Text of several lines is easier to read, and to compare, with its breaks shown.

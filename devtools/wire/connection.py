@@ -129,6 +129,3 @@ def _crc24(data: bytes) -> bytes:
 
 def _crc32(data: bytes) -> bytes:
     return zlib.crc32(data, CRC32_START).to_bytes(4, "little")
-
-
-_segments = segments
