@@ -87,6 +87,9 @@ def test_a_table_id_can_be_given_once(database):
     "statements",
     [
         [BASE, VIEW, "CREATE TABLE by_c (k int PRIMARY KEY)"],
+        [BASE, VIEW, "CREATE TABLE IF NOT EXISTS by_c (k int PRIMARY KEY)"],
+        ["CREATE TYPE u (a int)", "ALTER TYPE u ADD b vector<frozen<u>, 2>"],
+        ["CREATE TYPE u (a int)", "CREATE TABLE t (k int PRIMARY KEY, v vector<u, 2>)", "DROP TYPE u"],
         [f"{BASE} WITH COMPACT STORAGE", "ALTER TABLE t DROP v"],
         [TABLE, "ALTER TABLE t ADD (a int, b nope)"],
         [TABLE, "ALTER TABLE t DROP (v, k)"],

@@ -14,7 +14,7 @@ NETWORK_TOPOLOGY: Final = STRATEGY_PACKAGE + "NetworkTopologyStrategy"
 def replicas(factor: str) -> int:
     """The count in a factor such as `3`, or `3/0` with its transient part."""
     parts = factor.split("/")
-    if len(parts) > 2:
+    if len(parts) > 2 or factor.endswith("/"):
         raise ConfigurationException("Replication factor format is <replicas> or <replicas>/<transient>")
     for part in parts:
         if not re.fullmatch(r"[+-]?[0-9]{1,30}", part) or not -(2**31) <= int(part) < 2**31:

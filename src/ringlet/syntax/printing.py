@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from ringlet.syntax import tree
+from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.names import quote_if_needed, quote_string
 
 _OPERATOR_FUNCTIONS: Final = {"+": "_add", "-": "_substract", "*": "_multiply", "/": "_divide", "%": "_modulo"}
@@ -83,7 +84,7 @@ class _Printer:
             case tree.MapLiteral():
                 return _braces([(self.term(key), self.term(value)) for key, value in term.entries])
             case tree.UserTypeLiteral():
-                return _braces([(self.name(name), self.term(term.fields[name])) for name in _hash_order(term.fields)])
+                return _braces([(self.name(name), self.term(term.fields[name])) for name in name_order(term.fields)])
             case tree.TypeHint():
                 return f"({self.type(term.type)}){self.term(term.term)}"
             case tree.Cast():
@@ -138,18 +139,3 @@ def _braces(entries: list[tuple[str, str]]) -> str:
 def _function_name(function: tree.Name) -> str:
     name = function.name if function.name == "token" else quote_if_needed(function.name)
     return name if function.keyspace is None else f"{quote_if_needed(function.keyspace)}.{name}"
-
-
-def _hash_order(fields: dict[str, tree.Term]) -> list[str]:
-    """Cassandra prints fields in the order of a Java `HashMap` keyed by `ByteBuffer`s."""
-    buckets = 16
-    while len(fields) > buckets * 3 // 4:
-        buckets *= 2
-
-    def bucket(name: str) -> int:
-        code = 1
-        for byte in reversed(memoryview(name.encode(errors="replace")).cast("b")):
-            code = (31 * code + byte) & 0xFFFFFFFF
-        return (code ^ code >> 16) % buckets
-
-    return sorted(fields, key=bucket)

@@ -19,6 +19,7 @@ from ringlet.query.results import VOID, Answer
 from ringlet.schema.build import slot_for, with_column, with_columns
 from ringlet.schema.describe_legacy import hidden_columns
 from ringlet.schema.model import Column, ColumnKind, DroppedColumn, Table
+from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.names import quote_if_needed
 from ringlet.syntax.schema_tree import (
     AddColumns,
@@ -115,7 +116,7 @@ def _drop_columns(table: Table, action: DropColumns, has_views: bool, change: Ch
     """The time of the drop is the server's unless the statement gives one; a client's default does not count."""
     timestamp = change.database.clock.timestamp() if action.timestamp is None else action.timestamp
     dropped = {}
-    for name in action.names:
+    for name in name_order(action.names):
         if name not in table.columns:
             void_or_refuse(action.if_exists, f"Column {name} was not found in table '{table}'")
             continue
@@ -146,7 +147,8 @@ def _refuse_if_indexed(table: Table, name: str, cannot: str) -> None:
 def _rename_columns(table: Table, names: dict[str, str]) -> Table:
     """Every old and new name is checked against the table as it was. IF EXISTS makes no difference on Cassandra."""
     taken = set(table.columns)
-    for old, new in names.items():
+    for old in name_order(names):
+        new = names[old]
         if old not in table.columns:
             raise InvalidRequest(f"Undefined column name {quote_if_needed(old)} in table {table}")
         if not table.columns[old].is_primary_key:
@@ -166,7 +168,10 @@ def _change_mask(table: Table, action: ChangeMask, change: Change) -> Table:
         return table
     column = table.columns[action.name]
     mask = resolve_mask(action.mask, column.name, column.type, change)
-    return table if mask == column.mask else with_column(table, replace(column, mask=mask))
+    if mask == column.mask:
+        return table
+    warn_of_vector_indexes(table, change)
+    return with_column(table, replace(column, mask=mask))
 
 
 def _change_options(table: Table, action: ChangeProperties, has_views: bool) -> Table:

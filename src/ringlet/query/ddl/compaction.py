@@ -7,7 +7,6 @@ from typing import Final
 
 from ringlet.errors import ConfigurationException
 from ringlet.query.ddl.properties import (
-    hash_order,
     is_true_or_false,
     parse_double,
     parse_integer,
@@ -15,6 +14,7 @@ from ringlet.query.ddl.properties import (
     read_map,
 )
 from ringlet.schema.options import COMPACTION_PACKAGE
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import Properties
 from ringlet.types.java import format_double
 
@@ -71,18 +71,22 @@ def read_compaction(properties: Properties, name: str) -> dict[str, str]:
     _require("class" in options, "Missing sub-option 'class' for the 'compaction' option")
     strategy = qualified_class(options.pop("class"), COMPACTION_PACKAGE)
     _require(strategy in _STRATEGIES, f"Unable to find compaction strategy class '{strategy}'")
-    if strategy != _UNIFIED:
-        options = _THRESHOLDS | options
+    defaults = {} if strategy == _UNIFIED else _THRESHOLDS
+    return dict(sorted({"class": strategy, **defaults, **options}.items()))
+
+
+def check_compaction(compaction: dict[str, str]) -> None:
+    options = dict(compaction)
+    strategy = options.pop("class")
     unchecked = _Unchecked(options)
     _check_shared(unchecked)
     _STRATEGIES[strategy](unchecked)
     if unchecked.left:
         raise ConfigurationException(
-            f"Properties specified [{', '.join(hash_order(unchecked.left, len(options)))}] "
+            f"Properties specified [{', '.join(option_order(unchecked.left, len(options)))}] "
             f"are not understood by {strategy.removeprefix(COMPACTION_PACKAGE)}"
         )
     _check_thresholds(_THRESHOLDS | options)
-    return dict(sorted({"class": strategy, **options}.items()))
 
 
 def _check_thresholds(options: dict[str, str]) -> None:
@@ -187,6 +191,7 @@ def _check_unified(options: _Unchecked) -> None:
     least = _parse_size(text)
     if least is None:
         raise ConfigurationException(f"{text} is not a valid size in bytes for min_sstable_size")
+    _require(least >= 0, "Invalid configuration, min_sstable_size should be greater than or equal to 0 (zero)")
     _require(
         least < target * math.sqrt(0.5),
         f"Invalid configuration, min_sstable_size ({_size_text(least)}) "
@@ -208,18 +213,19 @@ def _size_of_a_mebibyte_or_more(options: _Unchecked, name: str) -> float:
     text = options.text(name, "1GiB")
     size = _parse_size(text)
     if size is None:
-        reason = "is not a valid human-readable number" if text.endswith("B") else "does not end in unit B"
-        raise ConfigurationException(f"{name} {text} is not a valid size in bytes: {text} {reason}")
+        reason = "null" if text.endswith("B") else f"{text} does not end in unit B"
+        raise ConfigurationException(f"{name} {text} is not a valid size in bytes: {reason}")
     _require(size >= _MIB, f"{name} {text} is not acceptable, size must be at least {_size_text(_MIB)}")
     return size
 
 
 def _parse_size(text: str) -> float | None:
-    match = re.fullmatch(rf"([0-9]{{1,19}}(?:\.[0-9]*)?)(?:([k{_PREFIXES}])(i?))?B", text)
-    if match is None:
+    match = re.fullmatch(rf"([-+.0-9e]+) ?(?:([k{_PREFIXES}])(i?))?B", text)
+    number = parse_double(match[1]) if match else None
+    if match is None or number is None:
         return None
     power = _PREFIXES.index(match[2].upper()) + 1 if match[2] else 0
-    return float(match[1]) * math.pow(1024 if match[3] else 1000, power)
+    return min(number * math.pow(1024 if match[3] else 1000, power), 2**63)
 
 
 def _size_text(size: float) -> str:

@@ -3,8 +3,9 @@
 from typing import Final
 
 from ringlet.errors import ConfigurationException
-from ringlet.query.ddl.properties import hash_order, parse_double, parse_integer, qualified_class, read_map
+from ringlet.query.ddl.properties import parse_double, parse_integer, qualified_class, read_map
 from ringlet.schema.options import COMPRESSION_PACKAGE
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import Properties
 from ringlet.types.java import format_double
 
@@ -68,7 +69,7 @@ def _check_compressor(compressor: str, options: dict[str, str]) -> None:
         _check_lz4(options)
     if compressor.endswith("ZstdCompressor"):
         _check_zstd(options.get("compression_level", "3"))
-    for name in hash_order(name for name in options if name not in _OWN_OPTIONS[compressor]):
+    for name in option_order(name for name in options if name not in _OWN_OPTIONS[compressor]):
         raise ConfigurationException(f"Unknown compression options {name}")
 
 

@@ -5,8 +5,9 @@ from typing import Final, Literal
 
 from ringlet.errors import ConfigurationException, InvalidRequest
 from ringlet.query.ddl.change import Change
-from ringlet.query.ddl.properties import hash_order, is_true_or_false, parse_integer
+from ringlet.query.ddl.properties import is_true_or_false, parse_integer
 from ringlet.schema.model import Column, Table
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import IndexTarget
 from ringlet.types.base import MARSHAL, CqlType
 from ringlet.types.composite import VectorType
@@ -50,7 +51,6 @@ def check_custom_index(
     if len(targets) != 1:
         raise ConfigurationException(f"failed to retrieve target column for: {options['target']}")
     _check_sasi(table.columns[targets[0].column], options)
-    change.request.warn("SASI indexes are experimental and are not recommended for production use.")
     return "sasi"
 
 
@@ -69,7 +69,7 @@ def _terms(column: Column, kind: str) -> tuple[CqlType, ...]:
 
 def _check_sai(table: Table, targets: list[IndexTarget], options: Mapping[str, str], change: Change) -> None:
     known = ("class_name", "target", *_TEXT_OPTIONS, *_VECTOR_OPTIONS)
-    if unknown := hash_order(name for name in options if name not in known):
+    if unknown := option_order(name for name in options if name not in known):
         raise ConfigurationException(
             f"Properties specified [{', '.join(unknown)}] are not understood by StorageAttachedIndex"
         )
@@ -144,7 +144,7 @@ def _check_sasi(column: Column, options: Mapping[str, str]) -> None:
     if mode.upper() not in ("PREFIX", "CONTAINS", "SPARSE"):
         raise ConfigurationException(f"Incorrect index mode: {mode}")
     if parse_integer(options.get("max_compaction_flush_memory_in_mb", "1"), 64) is None:
-        listed = ", ".join(f"{name}={options[name]}" for name in hash_order(options, len(options)))
+        listed = ", ".join(f"{name}={options[name]}" for name in option_order(options, len(options)))
         raise ConfigurationException(f"Failed to validate custom indexer options: {{{listed}}}")
     if mode.upper() != "SPARSE":
         return

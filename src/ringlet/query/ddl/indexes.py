@@ -24,6 +24,13 @@ def create_index(statement: CreateIndex, change: Change) -> Answer:
     options = _read_options(statement, class_name)
     if class_name == SASI and not change.settings.sasi_indexes_enabled:
         raise InvalidRequest("SASI indexes are disabled. Enable in cassandra.yaml to use.")
+    answer = _add_index(statement, class_name, options, change)
+    if class_name == SASI:
+        change.request.warn("SASI indexes are experimental and are not recommended for production use.")
+    return answer
+
+
+def _add_index(statement: CreateIndex, class_name: str | None, options: dict[str, str], change: Change) -> Answer:
     table = change.keyspace.tables.get(statement.table.name)
     if table is None:
         raise InvalidRequest(f"Table '{statement.table.name}' doesn't exist")
@@ -128,7 +135,7 @@ def _check_kind(column: Column, kind: str) -> None:
     if frozen_collection and kind != "full":
         raise InvalidRequest(
             f"Cannot create {kind}() index on frozen column {name}. Frozen collections are immutable "
-            f"and must be fully indexed by using the 'full({name})' modifier"
+            f"and must be fully indexed by using the 'full({quote_if_needed(name)})' modifier"
         )
     if kind == "full" and not frozen_collection:
         raise InvalidRequest("full() indexes can only be created on frozen collections")

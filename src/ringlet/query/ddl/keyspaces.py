@@ -1,5 +1,6 @@
 """CREATE, ALTER and DROP KEYSPACE, and the rules of replication."""
 
+import contextlib
 from collections.abc import Mapping
 from typing import Final
 
@@ -8,7 +9,6 @@ from msgspec.structs import replace
 from ringlet.errors import AlreadyExists, ConfigurationException, InvalidRequest
 from ringlet.query.ddl.change import Change, void_or_refuse
 from ringlet.query.ddl.properties import (
-    hash_order,
     qualified_class,
     read_boolean,
     read_map,
@@ -17,6 +17,7 @@ from ringlet.query.ddl.properties import (
 from ringlet.query.results import VOID, Answer, SchemaChange
 from ringlet.schema.model import Keyspace
 from ringlet.schema.replication import NETWORK_TOPOLOGY, SIMPLE, STRATEGY_PACKAGE, replicas, total_replicas
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import AlterKeyspace, CreateKeyspace, Drop, Properties
 
 _FACTOR: Final = "replication_factor"
@@ -97,11 +98,11 @@ def _factors_by_datacenter(options: dict[str, str], previous: Mapping[str, str],
     default = options.pop(_FACTOR, None if options else previous.get(_FACTOR, "1"))
     if default is not None:
         options = {name: factor for name, factor in previous.items() if name not in ("class", _FACTOR)} | options
-        try:
+        with contextlib.suppress(ConfigurationException):  # Cassandra passes over a default that is no factor
             options = dict.fromkeys(change.settings.datacenters, str(replicas(default))) | options
-        except ConfigurationException:
-            if not options:
-                raise ConfigurationException("Configuration for at least one datacenter must be present") from None
+    options = {name: factor for name, factor in options.items() if factor != "0"}
+    if not options:
+        raise ConfigurationException("Configuration for at least one datacenter must be present")
     for datacenter, factor in options.items():
         if datacenter.lower() == _FACTOR:
             raise ConfigurationException(
@@ -118,7 +119,7 @@ def _check(replication: Mapping[str, str], change: Change) -> None:
     known = (_FACTOR,) if simple else change.settings.datacenters
     if simple:
         replicas(replication[_FACTOR])
-    options = hash_order(name for name in replication if name != "class")
+    options = option_order(name for name in replication if name != "class")
     for name in options:
         if name not in known:
             strategy = replication["class"].removeprefix(STRATEGY_PACKAGE)

@@ -1,10 +1,11 @@
 """Reading the options of a WITH clause, whose values are text that Cassandra reads by Java's rules."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Final
 
 from ringlet.errors import SyntaxException
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import Properties
 
 _INTEGER: Final = re.compile(r"([+-]?)0*([0-9]{1,19})")
@@ -30,24 +31,8 @@ def is_true_or_false(text: str) -> bool:
     return text.lower() in ("true", "false")
 
 
-def hash_order(names: Iterable[str], copied: int = 0) -> list[str]:
-    """Names in the order of a Java hash map, as refusals list them. A copy of `copied` entries has fewer buckets."""
-    names = list(names)
-    buckets = 1 if copied else 16
-    while buckets < int(max(copied, len(names)) / 0.75 + 1):
-        buckets *= 2
-
-    def bucket(name: str) -> int:
-        code = 0
-        for character in name:
-            code = (31 * code + ord(character)) & 0xFFFFFFFF
-        return (code ^ code >> 16) % buckets
-
-    return sorted(names, key=bucket)
-
-
 def refuse_unknown(properties: Properties, known: Collection[str]) -> None:
-    for name in hash_order(name for name in properties if name not in known):
+    for name in option_order(name for name in properties if name not in known):
         raise SyntaxException(f"Unknown property '{name}'")
 
 

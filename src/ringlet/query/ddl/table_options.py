@@ -3,15 +3,15 @@
 Ringlet acts on `default_time_to_live` and `gc_grace_seconds`. The others only have to be valid.
 """
 
+import math
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 from ringlet.errors import ConfigurationException
-from ringlet.query.ddl.compaction import LEVELED, read_compaction
+from ringlet.query.ddl.compaction import LEVELED, check_compaction, read_compaction
 from ringlet.query.ddl.compression import read_compression
 from ringlet.query.ddl.properties import (
-    hash_order,
     parse_double,
     parse_integer,
     read_boolean,
@@ -22,6 +22,7 @@ from ringlet.query.ddl.properties import (
     refuse_unknown,
 )
 from ringlet.schema.options import DEFAULT_OPTIONS
+from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import Properties
 from ringlet.types.java import format_double
 
@@ -39,6 +40,8 @@ def read_options(properties: Properties) -> dict[str, Any]:
         return {}
     refuse_unknown(properties, _KNOWN)
     options = {name: read(properties, name) for name, read in _READERS.items() if name in properties}
+    if "compaction" in options:
+        check_compaction(options["compaction"])
     _check_ranges({**DEFAULT_OPTIONS, **options})
     return options
 
@@ -79,10 +82,14 @@ def _check_ranges(options: Mapping[str, Any]) -> None:
     chance, crc = options["bloom_filter_fp_chance"], options["crc_check_chance"]
     require(
         "bloom_filter_fp_chance",
-        chance == _STRATEGY_DEFAULT or _MIN_FALSE_POSITIVES < chance <= 1,
+        chance == _STRATEGY_DEFAULT or _MIN_FALSE_POSITIVES < chance <= 1 or math.isnan(chance),
         "larger than 6.71E-5 and less than or equal to 1.0",
     )
-    require("crc_check_chance", 0 <= crc <= 1, "larger than or equal to 0 and smaller than or equal to 1.0")
+    require(
+        "crc_check_chance",
+        0 <= crc <= 1 or math.isnan(crc),
+        "larger than or equal to 0 and smaller than or equal to 1.0",
+    )
     at_least("default_time_to_live", 0)
     require("default_time_to_live", options["default_time_to_live"] <= _MAX_TTL, f"less than or equal to {_MAX_TTL}")
     at_least("gc_grace_seconds", 0)
@@ -112,7 +119,7 @@ def _read_caching(properties: Properties, name: str) -> dict[str, str]:
         )
     if options:
         raise ConfigurationException(
-            f"Invalid caching sub-options [{', '.join(hash_order(options, size))}]: "
+            f"Invalid caching sub-options [{', '.join(option_order(options, size))}]: "
             "only 'keys' and 'rows_per_partition' are allowed"
         )
     return {"keys": keys.upper(), "rows_per_partition": {_ALL_ROWS: "ALL", 0: "NONE"}.get(count, str(count))}

@@ -51,12 +51,12 @@ def check_declarations(statement: CreateTable) -> None:
 def create_table(statement: CreateTable, change: Change) -> Answer:
     keyspace, name = change.keyspace, statement.name.name
     if name in keyspace.tables:
-        if statement.if_not_exists:
+        if statement.if_not_exists and not keyspace.tables[name].view:
             return VOID
         raise already_exists(keyspace.name, name)
     options = new_options(read_options(statement.options.properties))
     types, masks = {}, {}
-    for column in statement.columns:
+    for column in sorted(statement.columns, key=lambda column: column.name):
         types[column.name] = change.resolve(column.type)
         if mask := resolve_mask(column.mask, column.name, types[column.name], change):
             require_masking(change)

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from ringlet.errors import InvalidRequest, SyntaxException
 from ringlet.query.ddl.change import Change, void_or_refuse
 from ringlet.query.ddl.columns import check_key_type, check_table_name
-from ringlet.query.ddl.table_options import changed_options, new_options, read_options
+from ringlet.query.ddl.table_options import changed_options, new_options, read_id, read_options
 from ringlet.query.ddl.tables import already_exists, first_repeat, table_id
 from ringlet.query.results import VOID, Answer
 from ringlet.schema.build import build_table, slot_for, with_column, with_columns
 from ringlet.schema.model import Column, Table, ViewDefinition
 from ringlet.syntax import parse_where, to_cql
+from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.schema_tree import AlterView, CreateView, Drop
 from ringlet.syntax.tree import ColumnName, Where
 
@@ -30,6 +31,10 @@ def check_declarations(statement: CreateView, keyspace: str) -> None:
     """What is wrong with the statement whatever the schema."""
     if statement.options.compact_storage:
         raise SyntaxException("COMPACT STORAGE tables are not allowed starting with version 4.0")
+    if repeated := first_repeat(name for name, _ in statement.options.clustering_order):
+        raise InvalidRequest(
+            f"Duplicate column '{repeated}' in CLUSTERING ORDER BY clause for view '{statement.name.name}'"
+        )
     if statement.base.keyspace not in (None, keyspace):
         raise InvalidRequest("Cannot create a materialized view on a table in a different keyspace")
     if statement.markers:
@@ -110,9 +115,9 @@ def _check_primary_key(statement: CreateView, base: Table, selected: dict[str, C
     """Returns the names in the view's key."""
     view, declared = statement.name.name, statement.primary_keys[0]
     key = declared.partition_key + declared.clustering
-    if repeated := first_repeat(key):
-        raise InvalidRequest(f"Duplicate column '{repeated}' in PRIMARY KEY clause for materialized view '{view}'")
-    for name in key:
+    for position, name in enumerate(key):
+        if name in key[:position]:
+            raise InvalidRequest(f"Duplicate column '{name}' in PRIMARY KEY clause for materialized view '{view}'")
         if name not in selected:
             raise InvalidRequest(f"Unknown column '{name}' referenced in PRIMARY KEY for materialized view '{view}'")
         check_key_type(name, selected[name].type, f"'{selected[name].type.marshal_name()}'")
@@ -124,7 +129,7 @@ def _check_primary_key(statement: CreateView, base: Table, selected: dict[str, C
             f"Cannot create materialized view '{view}' without primary key columns {', '.join(missing)} "
             f"from base table '{base.name}'"
         )
-    added = [column.name for column in base.regulars if column.name in key]
+    added = [name for name in name_order(key) if not selected[name].is_primary_key]
     if len(added) > 1:
         raise InvalidRequest(
             f"Cannot include more than one non-primary key column in materialized view primary key "
@@ -146,7 +151,7 @@ def _check_where(statement: CreateView, base: Table, key: list[str], change: Cha
     restricted = {base.column(name).name for relation in relations for name in relation.columns}
     filters = [relation for relation in relations if relation.operator != "IS NOT"]
     WhereClause(Where(filters), replace(base, indexes=()), change.scope(), "SELECT", allow_filtering=True)
-    if free := [name for name in key if name not in restricted]:
+    if free := [name for name in name_order(key) if name not in restricted]:
         raise InvalidRequest(
             f"Primary key columns {', '.join(free)} must be restricted with 'IS NOT NULL' or otherwise"
         )
@@ -162,8 +167,8 @@ def alter_view(statement: AlterView, change: Change) -> Answer:
     view = change.find_table(statement.name.name)
     if view is None or not view.view:
         return _missing(statement, change)
-    asked = read_options(statement.properties)
-    options = changed_options(view.options, asked)
+    options = changed_options(view.options, read_options(statement.properties))
+    read_id(statement.properties)  # checked, then ignored
     if options["gc_grace_seconds"] == 0:
         raise InvalidRequest(f"Cannot alter gc_grace_seconds of a materialized view to 0, {GC_GRACE_REASON}")
     if options["default_time_to_live"]:
