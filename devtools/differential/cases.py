@@ -60,6 +60,10 @@ class _Case:
             yield from self._writes_between_pages()
         if dice.feature("alters", 0.08):
             self.schemas.alter(self.table)
+        if dice.feature("alters") and dice.feature("invalid", 0.1):
+            self.schemas.near_miss(self.table)
+        if dice.chance(0.05):
+            yield Step("DESCRIBE TABLE t;")
 
     def _write(self) -> Step:
         step = self._step(self.writes.statement)

@@ -10,7 +10,7 @@ SASI = "'org.apache.cassandra.index.sasi.SASIIndex'"
 
 
 class Schemas:
-    """Every statement made here is valid, so that the model stays true; `statements` collects them."""
+    """Collects statements until they are taken, and keeps the model in step with them."""
 
     def __init__(self, dice: Dice, values: Values) -> None:
         self.dice = dice
@@ -73,6 +73,18 @@ class Schemas:
             self.statements += [f"ALTER TYPE {label} ADD {self._name('g')} int" for label in types[:1]]
             return
         self.statements.append(f"ALTER TABLE t {change}")
+
+    def near_miss(self, table: Table) -> None:
+        """A change that is usually refused. One that goes through leaves every column of the model in place."""
+        dice = self.dice
+        column, key, other = (dice.choice(columns).name for columns in (table.columns, table.key, table.others))
+        target = dice.choice(["{}", "KEYS({})", "VALUES({})", "ENTRIES({})", "FULL({})"]).format(column)
+        changes = [f"DROP {key}", "DROP nope", f"ADD {column} int", f"RENAME {other} TO x", f"RENAME {key} TO {other}"]
+        changes += [f"ALTER {column} TYPE blob", f"ADD {self._name('x')} {'int' if table.counter else 'counter'}"]
+        statements = [f"ALTER TABLE t {change}" for change in changes]
+        statements += [f"CREATE INDEX ON t ({target})"] * 3 * dice.feature("indexes")
+        statements += [f"CREATE INDEX ON t ({target}) USING 'sai'"] * 3 * dice.feature("sai")
+        self.statements.append(dice.choice(statements))
 
     def _name(self, prefix: str) -> str:
         self._names += 1

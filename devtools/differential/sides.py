@@ -13,7 +13,7 @@ Side = Callable[[Script, str], list[list[Reply]]]
 
 
 def is_read(step: Step) -> bool:
-    return step.text.startswith("SELECT")
+    return step.text.startswith(("SELECT", "DESCRIBE"))
 
 
 def ringlet_side(wrap: Callable[[Client], Client] | None = None) -> Side:
