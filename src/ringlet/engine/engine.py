@@ -1,0 +1,217 @@
+"""The engine: statements in, answers out. One thread at a time may use it.
+
+Writes gather in a group. Whoever drives the engine calls `commit` before passing on any answer that was
+given while `dirty` was true, so that no client hears of a write that could still be lost.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ringlet.clock import Clock
+from ringlet.engine.statements import Prepared, StatementCache
+from ringlet.engine.tables import Tables
+from ringlet.engine.templates import Templates
+from ringlet.errors import CqlError, InvalidRequest, StorageError, Unprepared
+from ringlet.kv.memory import MemoryStore
+from ringlet.kv.store import Store
+from ringlet.query.plan import Plan
+from ringlet.query.request import ClientState, Request
+from ringlet.query.results import Result, SchemaChange
+from ringlet.schema.model import Schema
+from ringlet.settings import Settings
+from ringlet.syntax import parse, tree
+from ringlet.types.base import Value
+
+MEMORY: Final = ":memory:"
+_TEXT_CACHE_SIZE: Final = 1024 * 1024
+
+
+class Engine:
+    def __init__(
+        self, target: str | Store = MEMORY, settings: Settings | None = None, clock: Clock | None = None
+    ) -> None:
+        """Opens a folder or `:memory:`, or raises `StorageError`."""
+        self.settings = settings or Settings()
+        self.clock = clock or Clock()
+        self.store = target if isinstance(target, Store) else _open_store(target)
+        try:
+            self.tables = Tables(self.store, self.settings, self.clock)
+        except BaseException:
+            self.store.close()
+            raise
+        self.host_id = self.tables.host_id
+        #: Called with each schema change.
+        self.schema_listeners: list[Callable[[SchemaChange], None]] = []
+        self._journal = self.tables.journal
+        self._by_id = StatementCache[Prepared](self.settings.prepared_statements_cache_size)
+        self._by_text = StatementCache[Prepared](_TEXT_CACHE_SIZE)
+        self._templates = Templates(self.tables)
+
+    @property
+    def schema(self) -> Schema:
+        return self.tables.schema
+
+    @property
+    def dirty(self) -> bool:
+        """Whether there are writes that `commit` has not made durable."""
+        return self._journal.dirty
+
+    def query(self, text: str, request: Request) -> Result:
+        """Runs a statement that is not prepared. Warnings are left in `request.warnings`."""
+        keyspace = request.keyspace or request.client.keyspace
+        if not request.values and (match := self._templates.match(text, keyspace)):
+            prepared, request.values = match
+            request.names = None
+            try:
+                return self.execute(prepared, request)
+            except InvalidRequest:
+                # A refusal may be worded differently for a literal. Nothing has changed, so ask again.
+                request.values, request.warnings = (), ()
+        return self.execute(self._plan_text(text, keyspace), request)
+
+    def prepare(self, text: str, client: ClientState, keyspace: str | None = None) -> Prepared:
+        from hashlib import md5
+
+        keyspace = keyspace or client.keyspace
+        if not self._by_id.fits(text):
+            raise InvalidRequest(
+                f"Prepared statement of size {len(text)} bytes is larger than allowed maximum of "
+                f"{self.settings.prepared_statements_cache_size >> 20} MB: {text[:200]}..."
+            )
+        prepared = Prepared(text, parse(text), keyspace, self.tables)
+        prefix = "" if _is_qualified(prepared.statement) else keyspace or ""
+        prepared.id = md5((prefix + text).encode(errors="replace"), usedforsecurity=False).digest()
+        if prefix and client.keyspace and not client.was_warned_about_use and self._by_id.get(prepared.id) is None:
+            client.was_warned_about_use = True
+            client.pending_warnings.append(_use_warning(client.keyspace, prefix, prepared.id))
+        self._by_id.put(prepared.id, text, prepared)
+        return prepared
+
+    def prepared(self, statement_id: bytes) -> Prepared:
+        """Raises `Unprepared` for an id that is unknown or evicted."""
+        prepared = self._by_id.get(statement_id)
+        schema = self.tables.schema
+        if prepared is None or (prepared.schema is not schema and prepared.is_outdated(schema)):
+            self._by_id.remove(statement_id)
+            raise Unprepared(
+                f"Prepared query with ID {statement_id.hex()} not found (either the query was not prepared on this "
+                "host (maybe the host has been restarted?) or you have prepared too many queries and it has been "
+                "evicted from the internal cache)",
+                statement_id,
+            )
+        return prepared
+
+    def execute(self, prepared: Prepared, request: Request) -> Result:
+        """A `Prepared` that the caller holds on to stays usable across schema changes."""
+        if prepared.schema is not self.tables.schema:
+            prepared.replan(self.tables)
+        if request.names is not None:
+            request.values = prepared.in_order(request.names, request.values)
+        if len(request.values) != len(prepared.variables):
+            raise _wrong_value_count(prepared, request.values)
+        return self._run(prepared.plan, request)
+
+    def batch(
+        self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
+    ) -> Result:
+        """`kind` is LOGGED, UNLOGGED or COUNTER."""
+        from ringlet.query.write.batch import ProtocolBatch
+
+        keyspace = request.keyspace or request.client.keyspace
+        plans = []
+        for statement, values in statements:
+            prepared = self._plan_text(statement, keyspace) if isinstance(statement, str) else statement
+            if prepared.schema is not self.tables.schema:
+                prepared.replan(self.tables)
+            if len(values) != len(prepared.variables):
+                raise _wrong_value_count(prepared, values)
+            plans.append((prepared.plan, values))
+        return self._run(ProtocolBatch(kind, plans, self.tables), request)
+
+    def commit(self) -> None:
+        """Makes the group durable with one sync, or raises `StorageError`."""
+        self.tables.commit()
+
+    def maintain(self) -> bool:
+        """Does about a millisecond of background work, and says whether more is due. Call it about once a second."""
+        journal = self._journal
+        was_dirty = journal.dirty
+        try:
+            busy = self.tables.sweeper.step(self.clock.seconds())
+        finally:
+            journal.discard()
+        journal.flush()
+        # No answer depends on a purge, and a crash that loses one keeps its task, so it needs no sync.
+        journal.dirty = was_dirty
+        if not busy:
+            self.store.reclaim()
+        return busy
+
+    def close(self) -> None:
+        try:
+            if self._journal.failure is None:
+                self.commit()
+        finally:
+            self.store.close()
+
+    def _plan_text(self, text: str, keyspace: str | None) -> Prepared:
+        prepared = self._by_text.get((keyspace, text))
+        if prepared is None:
+            prepared = Prepared(text, parse(text), keyspace, self.tables)
+            # The timestamp 'now' is fixed when a statement is planned.
+            if prepared.plan.tables and "now" not in text.lower():
+                self._by_text.put((keyspace, text), text, prepared)
+        return prepared
+
+    def _run(self, plan: Plan, request: Request) -> Result:
+        journal = self._journal
+        if journal.failure is not None:
+            raise journal.failure.with_traceback(None)
+        if not request.now:
+            request.now = self.clock.seconds()
+        try:
+            result = plan.execute(request)
+        except BaseException:
+            journal.discard()
+            raise
+        if journal.staged:
+            journal.accept()
+            if isinstance(result, SchemaChange):
+                for listener in self.schema_listeners:
+                    listener(result)
+        return result
+
+
+def _open_store(target: str) -> Store:
+    if target == MEMORY:
+        return MemoryStore()
+    try:
+        from ringlet.kv.rocks import RocksStore
+    except ModuleNotFoundError as error:
+        raise StorageError(
+            f"A data folder needs the package {error.name}, which has no build for this Python yet. "
+            "Use Python 3.11 to 3.14, or the target :memory:"
+        ) from None
+    return RocksStore(target)
+
+
+def _is_qualified(statement: tree.Statement) -> bool:
+    if isinstance(statement, tree.Batch):
+        return all(map(_is_qualified, statement.statements))
+    return isinstance(statement, tree.Select | tree.Modification) and statement.table.keyspace is not None
+
+
+def _use_warning(used: str, keyspace: str, statement_id: bytes) -> str:
+    return (
+        "`USE <keyspace>` with prepared statements is considered to be an anti-pattern due to ambiguity in "
+        "non-qualified table names. Please consider removing instances of `Session#setKeyspace(<keyspace>)`, "
+        '`Session#execute("USE <keyspace>")` and `cluster.newSession(<keyspace>)` from your code, and always use '
+        "fully qualified table names (e.g. <keyspace>.<table>). "
+        f"Keyspace used: {used}, statement keyspace: {keyspace}, statement id: {statement_id.hex()}"
+    )
+
+
+def _wrong_value_count(prepared: Prepared, values: Sequence[Value]) -> CqlError:
+    if not prepared.id:
+        return InvalidRequest("Invalid amount of bind variables")
+    return InvalidRequest(f"there were {len(prepared.variables)} markers(?) in CQL but {len(values)} bound variables")

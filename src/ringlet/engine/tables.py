@@ -1,0 +1,131 @@
+"""The schema in force, and the rows behind it.
+
+Under storage id 0 the engine keeps its own entries:
+
+    "host"       the host id
+    "timestamp"  a bound on the write timestamps given out so far, as 8 bytes
+    "schema" ... the entries of `schema.stored`
+"""
+
+from typing import Final
+
+from ringlet.clock import Clock
+from ringlet.kv.journal import Journal
+from ringlet.kv.store import Store, successor
+from ringlet.query.request import ClientState, Request
+from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
+from ringlet.rows.reader import TableReader
+from ringlet.rows.sweeper import Sweeper
+from ringlet.rows.writer import TableData
+from ringlet.schema.model import Schema, Table
+from ringlet.schema.stored import dump_changes, load_schema
+from ringlet.settings import Settings
+
+_HOST: Final = storage_prefix(0) + b"host"
+_TIMESTAMP: Final = storage_prefix(0) + b"timestamp"
+_SCHEMA: Final = storage_prefix(0) + b"schema"
+_SAMPLE_ROWS: Final = 1000
+
+
+class Tables:
+    """Implements `query.database.Database`."""
+
+    def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.journal = Journal(store)
+        self.host_id = self.journal.get(_HOST) or self._new_host_id()
+        # The system clock may have stepped back since the last run.
+        self._saved_timestamp = int.from_bytes(self.journal.get(_TIMESTAMP) or b"", "big")
+        clock.last_timestamp = max(clock.last_timestamp, self._saved_timestamp)
+        self.load()
+
+    def load(self) -> None:
+        """Takes the schema from the store, and forgets whatever was derived from its earlier contents."""
+        self.journal.forget()
+        entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
+        self._put_in_force(load_schema([(key[len(_SCHEMA) :], value) for key, value in entries]))
+        self.sweeper = Sweeper(self.journal, self._data_by_storage_id)
+
+    def change_schema(self, schema: Schema) -> None:
+        for key, value in dump_changes(self.schema, schema).items():
+            self.journal.staged[_SCHEMA + key] = value
+        for storage_id in _storage_ids(self.schema, schema) - _storage_ids(schema, self.schema):
+            self.sweeper.retire(storage_id)
+        self._put_in_force(schema)
+
+    def data(self, table: Table) -> TableData:
+        data = self._data.get(table.storage_id)
+        if data is None:
+            data = self._data[table.storage_id] = TableData(self.journal, table)
+        return data
+
+    def system_data(self, table: Table, request: Request, partition_keys: list[bytes] | None) -> TableReader:
+        from ringlet.engine.system import rows_of
+        from ringlet.rows.scratch import scratch_table
+
+        if table.keyspace not in ("system_schema", "system_virtual_schema"):
+            return scratch_table(table, rows_of(self, table, request, partition_keys))
+        # Every driver that connects reads all of these.
+        if partition_keys is None and table not in self._schema_tables:
+            self._schema_tables[table] = scratch_table(table, rows_of(self, table, request, None))
+        return self._schema_tables.get(table) or scratch_table(table, rows_of(self, table, request, partition_keys))
+
+    def node_count(self, datacenter: str | None) -> int:
+        return 1 if datacenter in (None, self.settings.datacenters[0]) else 0
+
+    def may_unmask(self, client: ClientState, table: Table) -> bool:
+        return False
+
+    def estimate(self, table: Table) -> tuple[int, int]:
+        """The number of partitions and their mean size. Tokens are spread evenly, so the first rows are a sample."""
+        data = self.data(table)
+        entries = self.journal.scan(data.prefix, data.end, _SAMPLE_ROWS)
+        if not entries:
+            return 0, 0
+        partitions = len({partition_of(key) for key, _ in entries})
+        mean_size = sum([len(value) for _, value in entries]) // partitions
+        if len(entries) == _SAMPLE_ROWS:
+            covered = int.from_bytes(entries[-1][0][AREA_LENGTH : AREA_LENGTH + 8], "big") + 1
+            partitions = partitions * 2**64 // covered
+        return partitions, mean_size
+
+    def commit(self) -> None:
+        if self.journal.dirty and self.clock.last_timestamp > self._saved_timestamp:
+            self._saved_timestamp = self.clock.last_timestamp
+            self.journal.staged[_TIMESTAMP] = self._saved_timestamp.to_bytes(8, "big")
+            self.journal.accept()
+        self.journal.commit()
+
+    def _put_in_force(self, schema: Schema) -> None:
+        self.schema = schema
+        self._data: dict[int, TableData] = {}
+        self._schema_tables: dict[Table, TableReader] = {}
+        self._by_storage_id: dict[int, Table] | None = None
+
+    def _data_by_storage_id(self, storage_id: int) -> TableData | None:
+        if self._by_storage_id is None:
+            keyspaces = self.schema.keyspaces.values()
+            self._by_storage_id = {table.storage_id: table for ks in keyspaces for table in ks.tables.values()}
+        table = self._by_storage_id.get(storage_id)
+        return None if table is None else self.data(table)
+
+    def _new_host_id(self) -> bytes:
+        host_id = bytearray(self.clock.random_bytes(16))
+        host_id[6] = host_id[6] & 0x0F | 0x40
+        host_id[8] = host_id[8] & 0x3F | 0x80
+        self.journal.staged[_HOST] = bytes(host_id)
+        self.journal.accept()
+        self.journal.commit()
+        return bytes(host_id)
+
+
+def _storage_ids(schema: Schema, other: Schema) -> set[int]:
+    """The storage ids of a schema, less those in keyspaces that the other shares."""
+    return {
+        owner.storage_id
+        for name, keyspace in schema.keyspaces.items()
+        if keyspace is not other.keyspaces.get(name)
+        for table in keyspace.tables.values()
+        for owner in (table, *table.indexes)
+    }

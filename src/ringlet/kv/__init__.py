@@ -1,0 +1,1 @@
+"""Ordered bytes to bytes. This layer knows no CQL."""

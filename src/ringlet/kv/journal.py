@@ -1,0 +1,108 @@
+"""Atomic statements and group commit, on top of a store.
+
+A change passes three stages. It is *staged* while its statement runs, and can be discarded. Once accepted it
+is *pending*, with the rest of its group. The group reaches the store in one write, at `commit` or
+earlier if a scan has to see it, and `commit` makes it durable with one sync. Reads see all three stages.
+
+After a failed write or sync nobody knows what is on disk, so the journal refuses everything from then on.
+"""
+
+from typing import Final
+
+from ringlet.errors import StorageError
+from ringlet.kv.store import Entry, Store
+
+_ENTRY_OVERHEAD: Final = 160
+
+
+class Journal:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        #: Writers put their changes here; None deletes a key.
+        self.staged: dict[bytes, bytes | None] = {}
+        self.dirty = False
+        self.failure: StorageError | None = None
+        self._pending: dict[bytes, bytes | None] = {}
+        self._cache: dict[bytes, bytes] = {}
+        self._cache_room = store.cache_budget
+
+    def get(self, key: bytes) -> bytes | None:
+        if key in self.staged:
+            return self.staged[key]
+        if key in self._pending:
+            return self._pending[key]
+        return self.store.get(key)
+
+    def get_cached(self, key: bytes) -> bytes | None:
+        """`get` for a key that is likely to be asked for again."""
+        value = self._cache.get(key)
+        if value is not None and not self.staged:
+            return value
+        value = self.get(key)
+        if value is not None and not self.staged:
+            self._cache_room -= len(key) + len(value) + _ENTRY_OVERHEAD
+            if self._cache_room > 0:
+                self._cache[key] = value
+            else:
+                self.forget()
+        return value
+
+    def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
+        if self._pending:
+            self.flush()
+        staged = {key: value for key, value in self.staged.items() if start <= key < end} if self.staged else None
+        if not staged:
+            return self.store.scan(start, end, limit, reverse)
+        merged = dict(self.store.scan(start, end, limit + len(staged), reverse)) | staged
+        return sorted([(key, value) for key, value in merged.items() if value is not None], reverse=reverse)[:limit]
+
+    def accept(self) -> None:
+        """Lets the staged changes join the group."""
+        if self.staged:
+            if self._cache:
+                for key in self.staged:
+                    self._cache.pop(key, None)
+            self._pending.update(self.staged)
+            self.staged.clear()
+            self.dirty = True
+
+    def discard(self) -> None:
+        self.staged.clear()
+
+    def clear(self, start: bytes, end: bytes) -> None:
+        """Deletes a range at once, outside any statement."""
+        self.flush()
+        self.forget()
+        self.dirty = True
+        try:
+            self.store.clear(start, end)
+        except StorageError as error:
+            raise self._fail(error) from None
+
+    def flush(self) -> None:
+        if self.failure is not None:
+            raise self.failure.with_traceback(None)
+        if self._pending:
+            try:
+                self.store.write(self._pending)
+            except StorageError as error:
+                raise self._fail(error) from None
+            self._pending.clear()
+
+    def commit(self) -> None:
+        self.flush()
+        if self.dirty:
+            try:
+                self.store.sync()
+            except StorageError as error:
+                raise self._fail(error) from None
+            self.dirty = False
+
+    def forget(self) -> None:
+        """Empties the cache, as when the store has changed underneath."""
+        self._cache.clear()
+        self._cache_room = self.store.cache_budget
+
+    def _fail(self, error: StorageError) -> StorageError:
+        self.failure = StorageError(f"{error}. Nothing more is accepted until the database is opened again")
+        return self.failure

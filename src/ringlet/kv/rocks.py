@@ -1,0 +1,159 @@
+"""The store behind a folder: RocksDB, through `rocksdict`, which raises plain `Exception`s."""
+
+import contextlib
+import threading
+from collections.abc import Mapping
+from time import perf_counter
+from typing import Final, cast
+
+import rocksdict
+
+from ringlet.errors import StorageError
+from ringlet.kv.folder import Folder
+from ringlet.kv.gaps import Gaps
+from ringlet.kv.store import Entry, Store
+
+_MIB: Final = 1024 * 1024
+_SLOW_SEEK_SECONDS: Final = 100e-6
+# Every read consults the range markers, so a range this small is deleted key by key.
+_SMALL_RANGE: Final = 1000
+_DELETES_WORTH_COMPACTING: Final = 10_000
+
+
+def _options() -> rocksdict.Options:
+    blocks = rocksdict.BlockBasedOptions()
+    blocks.set_bloom_filter(10, False)
+    blocks.set_block_cache(rocksdict.Cache(256 * _MIB))
+    blocks.set_data_block_index_type(rocksdict.DataBlockIndexType.binary_and_hash())
+    options = rocksdict.Options(raw_mode=True)
+    options.set_block_based_table_factory(blocks)
+    options.set_write_buffer_size(32 * _MIB)
+    options.set_memtable_prefix_bloom_ratio(0.05)
+    options.set_memtable_whole_key_filtering(True)
+    options.set_compression_type(rocksdict.DBCompressionType.lz4())
+    options.add_compact_on_deletion_collector_factory(10_000, 5_000, 0.5)
+    # A torn last record was never acknowledged. Damage anywhere else must refuse to open.
+    options.set_wal_recovery_mode(rocksdict.DBRecoveryMode.tolerate_corrupted_tail_records())
+    options.set_keep_log_file_num(2)
+    options.set_max_log_file_size(_MIB)
+    options.set_max_file_opening_threads(2)
+    return options
+
+
+class RocksStore(Store):
+    cache_budget = 32 * _MIB
+
+    def __init__(self, path: str) -> None:
+        self.folder = Folder(path)
+        try:
+            self._db = rocksdict.Rdict(self.folder.store_path, _options())
+        except Exception as error:
+            self.folder.close()
+            raise self._failure("open", error) from None
+        self._gaps = Gaps()
+        self._deletes = 0
+        self._cleared: list[tuple[bytes | None, bytes | None]] = []
+        self._compaction: threading.Thread | None = None
+
+    def get(self, key: bytes) -> bytes | None:
+        try:
+            return self._db.get(key)
+        except Exception as error:
+            raise self._failure("read", error) from None
+
+    def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
+        start, end = self._gaps.narrow(start, end)
+        if start >= end:
+            return []
+        # Bounds keep a seek from running on over other keys' delete markers.
+        bounds = rocksdict.ReadOptions()
+        bounds.set_iterate_lower_bound(start)
+        bounds.set_iterate_upper_bound(end)
+        try:
+            cursor = self._db.iter(bounds)
+            began = perf_counter()
+            if reverse:
+                cursor.seek_to_last()
+            else:
+                cursor.seek(start)
+            slow = perf_counter() - began > _SLOW_SEEK_SECONDS
+            entries = _take(cursor, limit, reverse)
+        except Exception as error:
+            raise self._failure("read", error) from None
+        if slow and not entries:
+            self._gaps.add(start, end)
+        elif slow:
+            first = entries[0][0]
+            self._gaps.add(*((first + b"\0", end) if reverse else (start, first)))
+        return entries
+
+    def write(self, changes: Mapping[bytes, bytes | None]) -> None:
+        batch = rocksdict.WriteBatch(raw_mode=True)
+        added = []
+        for key in sorted(changes):
+            value = changes[key]
+            if value is None:
+                batch.delete(key)
+            else:
+                batch.put(key, value)
+                added.append(key)
+        self._deletes += len(changes) - len(added)
+        self._gaps.fill(added)
+        try:
+            self._db.write(batch)
+        except Exception as error:
+            raise self._failure("write", error) from None
+
+    def clear(self, start: bytes, end: bytes) -> None:
+        entries = self.scan(start, end, _SMALL_RANGE)
+        if len(entries) < _SMALL_RANGE:
+            self.write({key: None for key, _ in entries})
+            return
+        try:
+            self._db.delete_range(start, end)
+        except Exception as error:
+            raise self._failure("write", error) from None
+        self._cleared.append((start, end))
+
+    def sync(self) -> None:
+        try:
+            self._db.flush_wal(True)
+        except Exception as error:
+            raise self._failure("sync", error) from None
+
+    def reclaim(self) -> None:
+        if self._compaction is not None and self._compaction.is_alive():
+            return
+        keys = self._db.property_int_value("rocksdb.estimate-num-keys") or 0
+        if self._deletes >= max(_DELETES_WORTH_COMPACTING, keys // 4):
+            self._deletes = 0
+            self._cleared = [(None, None)]
+        if self._cleared:
+            self._compaction = threading.Thread(target=self._db.compact_range, args=self._cleared.pop(), daemon=True)
+            self._compaction.start()
+
+    def close(self) -> None:
+        if self._compaction is not None:
+            self._compaction.join()
+        # Closing flushes the memtable, which may fail on a full disk. The log already holds what was acknowledged.
+        with contextlib.suppress(Exception):
+            self._db.close()
+        self.folder.close()
+
+    def _failure(self, action: str, error: Exception) -> StorageError:
+        return StorageError(f"Cannot {action} the data folder {self.folder.path}: {error}")
+
+
+def _take(cursor: rocksdict.RdictIter, limit: int, reverse: bool) -> list[Entry]:
+    key, value, advance = cursor.key, cursor.value, cursor.prev if reverse else cursor.next
+    entries = []
+    for remaining in range(limit - 1, -1, -1):
+        found = key()
+        if found is None:
+            # A damaged block also ends the cursor; only this tells the two apart.
+            cursor.status()
+            break
+        entries.append((found, value()))
+        if remaining:
+            advance()
+    return cast("list[Entry]", entries)

@@ -1,0 +1,42 @@
+"""What a store must do. One thread at a time uses it."""
+
+from collections.abc import Mapping
+
+Entry = tuple[bytes, bytes]
+
+
+class Store:
+    """Failures are raised as `StorageError`."""
+
+    #: How many bytes of recent values are worth keeping in front of the store.
+    cache_budget: int = 0
+
+    def get(self, key: bytes) -> bytes | None:
+        raise NotImplementedError
+
+    def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
+        """The first `limit` entries with `start <= key < end`, or in `reverse` the last ones, last first."""
+        raise NotImplementedError
+
+    def write(self, changes: Mapping[bytes, bytes | None]) -> None:
+        """Applies all changes or, even through a crash, none. None deletes a key."""
+        raise NotImplementedError
+
+    def clear(self, start: bytes, end: bytes) -> None:
+        """Deletes a range, in a time that hardly depends on its size."""
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        """Makes everything written so far durable."""
+
+    def reclaim(self) -> None:
+        """A hint that the store is idle and may give back the space of what was deleted."""
+
+    def close(self) -> None:
+        pass
+
+
+def successor(prefix: bytes) -> bytes:
+    """The least key above all that start with `prefix`, which must hold a byte other than FF."""
+    stem = prefix.rstrip(b"\xff")
+    return stem[:-1] + bytes((stem[-1] + 1,))

@@ -1,0 +1,53 @@
+"""Consistency levels are checked as Cassandra checks them, and then met, as by a healthy cluster."""
+
+from typing import Final
+
+from ringlet.errors import InvalidRequest, Unavailable
+from ringlet.query.request import Consistency, Request
+from ringlet.schema.model import Schema, Table
+from ringlet.schema.replication import total_replicas
+
+#: The levels that are right for every statement, so that callers can skip the checks.
+ALWAYS_VALID: Final = frozenset(
+    level.value for level in Consistency if level.name not in ("ANY", "TWO", "THREE", "SERIAL", "LOCAL_SERIAL")
+)
+SERIAL_LEVELS: Final = (Consistency.SERIAL, Consistency.LOCAL_SERIAL)
+
+
+def check_read(request: Request, table: Table, schema: Schema) -> None:
+    if request.consistency == Consistency.ANY:
+        raise InvalidRequest("ANY ConsistencyLevel is only supported for writes")
+    _check_replicas(request.consistency, table, schema)
+
+
+def check_write(request: Request, table: Table, schema: Schema) -> None:
+    level = request.consistency
+    if table.is_counter and level == Consistency.ANY:
+        raise InvalidRequest(f"Consistency level ANY is not yet supported for counter table {table.name}")
+    if table.is_counter and level in SERIAL_LEVELS:
+        raise InvalidRequest("Counter operations are inherently non-serializable")
+    if level in SERIAL_LEVELS:
+        raise InvalidRequest("You must use conditional updates for serializable writes")
+    _check_replicas(level, table, schema)
+
+
+def check_conditional_write(request: Request, table: Table, schema: Schema) -> None:
+    if request.serial_consistency not in SERIAL_LEVELS:
+        raise InvalidRequest("Invalid consistency for conditional update. Must be one of SERIAL or LOCAL_SERIAL")
+    if request.consistency in SERIAL_LEVELS:
+        raise InvalidRequest(
+            f"{Consistency(request.consistency).name} is not supported as conditional update commit consistency. "
+            "Use ANY if you mean \"make sure it is accepted but I don't care how many replicas commit it "
+            'for non-SERIAL reads"'
+        )
+    _check_replicas(request.consistency, table, schema)
+
+
+def _check_replicas(level: int, table: Table, schema: Schema) -> None:
+    """Even a healthy cluster cannot hear from more replicas than the keyspace has."""
+    keyspace = schema.keyspaces.get(table.keyspace)
+    if keyspace is not None and level in (Consistency.TWO, Consistency.THREE):
+        replicas = total_replicas(keyspace.replication)
+        if replicas < level:
+            message = f"Cannot achieve consistency level {Consistency(level).name}"
+            raise Unavailable(message, level, int(level), replicas)

@@ -1,0 +1,29 @@
+"""What plans run on."""
+
+from typing import Protocol
+
+from ringlet.clock import Clock
+from ringlet.query.request import ClientState, Request
+from ringlet.rows.reader import TableReader
+from ringlet.rows.writer import TableData
+from ringlet.schema.model import Schema, Table
+from ringlet.settings import Settings
+
+
+class Database(Protocol):
+    schema: Schema
+    settings: Settings
+    clock: Clock
+
+    def change_schema(self, schema: Schema) -> None:
+        """Stores `schema` and puts it in force. Data under a storage id that it no longer has is thrown away."""
+
+    def data(self, table: Table) -> TableData:
+        """The rows of a user's table."""
+
+    def system_data(self, table: Table, request: Request, partition_keys: list[bytes] | None) -> TableReader:
+        """The rows of a system table as they are now: at least those of `partition_keys`, or else all."""
+
+    def node_count(self, datacenter: str | None) -> int: ...
+
+    def may_unmask(self, client: ClientState, table: Table) -> bool: ...

@@ -1,0 +1,107 @@
+"""Filling one page of a result from a source's records."""
+
+from collections.abc import Generator
+
+from ringlet.query.expressions.selection import Group, Selection
+from ringlet.query.select.grouping import Grouping
+from ringlet.query.select.paging import NO_LIMIT, PagingState, decode_paging_state
+from ringlet.query.select.reading import Chunks, Reading
+from ringlet.rows.keys import partition_of
+from ringlet.rows.record import Record
+
+
+class Page:
+    """Counts rows, or groups, against the page size, LIMIT and PER PARTITION LIMIT."""
+
+    def __init__(self, reading: Reading, page_size: int, limit: int, per_partition: int) -> None:
+        self.rows: list[bytes] = []
+        #: The first record of each row.
+        self.records: list[Record] = []
+        self._reading = reading
+        self._per_partition = per_partition
+        self._partition = b""
+        self._left_in_partition = per_partition
+        self._remaining = limit
+        # The key to go on from, once the page is full.
+        self._last: bytes | None = None
+        if reading.request.paging_state is not None:
+            state = decode_paging_state(reading.request.paging_state)
+            reading.after = state.after
+            self._remaining = min(limit, state.remaining)
+            self._partition = partition_of(state.after)
+            self._left_in_partition = min(per_partition, state.remaining_in_partition)
+            if not self._left_in_partition:
+                reading.full_partition = self._partition
+        self._size = min(self._remaining, page_size)
+
+    def paging_state(self, one_partition: bool) -> bytes | None:
+        """As in Cassandra, a full page announces more without looking, unless a limit says that there is none."""
+        remaining = self._remaining if self._remaining == NO_LIMIT else self._remaining - len(self.rows)
+        if self._last is None or not remaining or (one_partition and not self._left_in_partition):
+            return None
+        return PagingState(self._last, remaining, self._left_in_partition).encode()
+
+    def fill(self, chunks: Chunks, selection: Selection) -> Generator[None, None, None]:
+        reading = self._reading
+        room = self._size
+        reading.wanted = min(room, self._per_partition + 1)
+        for records in chunks:
+            if records is None:
+                yield
+                continue
+            if self._per_partition != NO_LIMIT:
+                records = self._admitted(records, room)
+            del records[room:]
+            self.records += records
+            self.rows += selection.rows(records, reading.request)
+            room -= len(records)
+            if not room:
+                self._last = records[-1].key if records else None
+                return
+            reading.wanted = min(room, reading.wanted)
+
+    def _admitted(self, records: list[Record], room: int) -> list[Record]:
+        admitted: list[Record] = []
+        for record in records:
+            if len(admitted) < room and self._admit(record):
+                admitted.append(record)
+        return admitted
+
+    def _admit(self, record: Record) -> bool:
+        """Counts a row, or a group's first row, against its partition's limit."""
+        if not self._partition or not record.key.startswith(self._partition):
+            self._partition = partition_of(record.key)
+            self._left_in_partition = self._per_partition
+        if not self._left_in_partition:
+            self._reading.full_partition = self._partition
+            return False
+        self._left_in_partition -= 1
+        return True
+
+    def fill_groups(self, chunks: Chunks, selection: Selection, grouping: Grouping) -> Generator[None, None, None]:
+        """A group is known to be whole only when the next one starts, so a page ends on that row."""
+        request = self._reading.request
+        group: Group | None = None
+        last = b""
+        for run in grouping.runs(chunks, request):
+            if run is None:
+                yield
+                continue
+            records, starts_group = run
+            if starts_group:
+                if group is not None:
+                    self.rows.append(group.row())
+                    group = None
+                if len(self.rows) >= self._size:
+                    self._last = last or None
+                    return
+                if self._admit(records[0]):
+                    group = selection.group(request)
+                    self.records.append(records[0])
+            if group is not None:
+                group.add(records)
+                last = records[-1].key
+        if group is not None:
+            self.rows.append(group.row())
+        elif not self.rows and grouping.is_whole_table:
+            self.rows.append(selection.group(request).row())

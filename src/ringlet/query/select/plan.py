@@ -1,0 +1,183 @@
+"""Planning and running a SELECT."""
+
+from collections.abc import Generator
+
+from ringlet.errors import InvalidRequest
+from ringlet.query import consistency
+from ringlet.query.expressions.selection import prepare_selection
+from ringlet.query.expressions.terms import Operand, prepare_term
+from ringlet.query.plan import Plan, Scope
+from ringlet.query.request import Request
+from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
+from ringlet.query.select.grouping import Grouping
+from ringlet.query.select.ordering import Ordering
+from ringlet.query.select.page import Page
+from ringlet.query.select.paging import NO_LIMIT
+from ringlet.query.select.reading import Chunks, Reading, Source
+from ringlet.query.select.sources import PartitionSource, ScanSource
+from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
+from ringlet.query.where.filters import RowFilter, bind_predicates
+from ringlet.query.where.keys import KeyPrefixes, partition_key, partition_key_indexes
+from ringlet.rows.keys import clustering_key
+from ringlet.syntax import tree
+from ringlet.types.base import UNSET
+from ringlet.types.scalars import INT
+
+
+def plan_select(select: tree.Select, scope: Scope) -> Plan:
+    plan = SelectPlan(select, scope)
+    return RowLookup(plan, scope) if plan.reads_one_row else plan
+
+
+class SelectPlan(Plan):
+    columns: ResultColumns
+
+    def __init__(self, select: tree.Select, scope: Scope) -> None:
+        self.select = select
+        self.table = table = scope.table(select.table)
+        self.tables = (table,)
+        self._schema = scope.schema
+        allow_filtering = select.allow_filtering or table.is_virtual
+        self.clause = clause = WhereClause(select.where, table, scope, "SELECT", allow_filtering)
+        self.leftovers = clause.check_read()
+        self.selection = prepare_selection(select, table, scope)
+        self.columns = self.selection.columns
+        self.partition_key_indexes = partition_key_indexes(clause)
+        if select.distinct:
+            self._check_distinct()
+        self.grouping = Grouping(select, clause, scope) if select.group_by or self.selection.is_aggregate else None
+        if self.grouping is not None and self.grouping.is_whole_table and select.per_partition_limit is not None:
+            raise InvalidRequest("PER PARTITION LIMIT is not allowed with aggregate queries.")
+        self.ordering = Ordering(select.order_by, clause, self.leftovers.uses_index)
+        if self.leftovers.discards_rows and not allow_filtering:
+            raise InvalidRequest(NEEDS_FILTERING)
+        self._limit = self._prepare_limit(select.limit, "[limit]", scope)
+        self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
+        self._one_partition = clause.names_partitions and not clause.has_partition_in
+        self.source = self._choose_source(scope)
+
+    def _choose_source(self, scope: Scope) -> Source:
+        if self.clause.names_partitions:
+            return PartitionSource(self.clause, scope.database, self.ordering.reverse)
+        return ScanSource(self.clause, scope.database)
+
+    @property
+    def reads_one_row(self) -> bool:
+        """Whether the answer is just the row that the whole primary key names."""
+        clause, select = self.clause, self.select
+        keys = (*clause.partition, *clause.clustering)
+        return (
+            clause.names_partitions
+            and clause.names_rows
+            and KeyPrefixes(keys).is_single
+            and not (clause.token or self.leftovers.filters or self.grouping or select.distinct)
+            and not (select.limit or select.per_partition_limit)
+            and self.table.storage_id != 0
+        )
+
+    def _check_distinct(self) -> None:
+        clause = self.clause
+        if self.select.per_partition_limit is not None:
+            raise InvalidRequest("PER PARTITION LIMIT is not allowed with SELECT DISTINCT queries")
+        if clause.clustering or any(restriction.column.kind != "static" for restriction in clause.other):
+            raise InvalidRequest(
+                "SELECT DISTINCT with WHERE clause only supports restriction by partition key and/or static columns."
+            )
+        for column in self.selection.used:
+            if column.kind not in ("partition_key", "static"):
+                raise InvalidRequest(
+                    "SELECT DISTINCT queries must only request partition key columns "
+                    f"and/or static columns (not {column.name})"
+                )
+        if clause.token or not clause.names_partitions:
+            for column in self.table.partition_key:
+                if column not in self.selection.used:
+                    raise InvalidRequest(
+                        f"SELECT DISTINCT queries must request all the partition key columns (missing {column.name})"
+                    )
+
+    def _prepare_limit(self, term: tree.Term | None, name: str, scope: Scope) -> Operand | None:
+        receiver = ColumnSpec(self.table.keyspace, self.table.name, name, INT)
+        return None if term is None else prepare_term(term, receiver, scope)
+
+    def execute(self, request: Request) -> Result:
+        return start(self._run(request))
+
+    def _run(self, request: Request) -> Generator[None, None, Answer]:
+        if request.consistency not in consistency.ALWAYS_VALID:
+            consistency.check_read(request, self.table, self._schema)
+        limit = NO_LIMIT if self._limit is None else _bind_limit(self._limit, request)
+        per_partition = NO_LIMIT if self._per_partition is None else _bind_limit(self._per_partition, request)
+        if self.select.distinct:
+            per_partition = 1
+        page_size = request.page_size if request.page_size > 0 else NO_LIMIT
+        sorts = self.ordering.sorts
+        if sorts and (limit > page_size or (self.grouping and page_size != NO_LIMIT)):
+            raise InvalidRequest(
+                "Cannot page queries with both ORDER BY and a IN restriction on the partition key; you must either "
+                "remove the ORDER BY or the IN and sort client side, or disable paging for this query"
+            )
+        filters = self.leftovers.filters
+        reading = Reading(request, bind_predicates(filters, request) if filters else [], self.selection.with_cells)
+        chunks = self.source.chunks(reading)
+        if filters:
+            passing = RowFilter(self.table, reading.predicates).passing
+            chunks = (records and passing(records) for records in chunks)
+        # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
+        if sorts:
+            page = Page(reading, NO_LIMIT, NO_LIMIT, per_partition if self.grouping else min(limit, per_partition))
+        else:
+            page = Page(reading, page_size, limit, per_partition)
+        if self.grouping is None:
+            yield from page.fill(chunks, self.selection)
+        else:
+            yield from self._aggregate(page, chunks, self.grouping, request)
+        rows = self.ordering.sorted(page.rows, page.records)[:limit] if sorts and page.records else page.rows
+        return Rows(self.columns, rows, page.paging_state(self._one_partition))
+
+    def _aggregate(
+        self, page: Page, chunks: Chunks, grouping: Grouping, request: Request
+    ) -> Generator[None, None, None]:
+        yield from page.fill_groups(chunks, self.selection, grouping)
+        if not (self.clause.partition or self.clause.token):
+            request.warn("Aggregation query used without partition key")
+        elif self.clause.has_partition_in:
+            request.warn("Aggregation query used on multiple partition keys (IN restriction)")
+
+
+def _bind_limit(operand: Operand, request: Request) -> int:
+    value = operand.bind(request)
+    if value is None:
+        raise InvalidRequest("Invalid null value of limit")
+    if value is UNSET:
+        return NO_LIMIT
+    limit = int.from_bytes(value, "big", signed=True)
+    if limit <= 0:
+        raise InvalidRequest("LIMIT must be strictly positive")
+    return limit
+
+
+class RowLookup(Plan):
+    """A SELECT of one row by its whole key: one get, with no page to fill."""
+
+    columns: ResultColumns
+
+    def __init__(self, plan: SelectPlan, scope: Scope) -> None:
+        self.plan = plan
+        self.tables = plan.tables
+        self.columns = plan.columns
+        self.partition_key_indexes = plan.partition_key_indexes
+        self._data = scope.database.data(plan.table)
+        self._partition = KeyPrefixes(plan.clause.partition)
+        self._clustering = KeyPrefixes(plan.clause.clustering)
+        self._selection = plan.selection
+
+    def execute(self, request: Request) -> Result:
+        # A page of one row is full, and has to announce another.
+        if request.page_size == 1 or request.paging_state or request.consistency not in consistency.ALWAYS_VALID:
+            return self.plan.execute(request)
+        data = self._data
+        key = data.partition(partition_key(self._partition.single(request)))
+        key += clustering_key(data.table.clustering, self._clustering.single(request))
+        record = data.fetch(key, request.now, self._selection.with_cells)
+        return Rows(self.columns, [] if record is None else self._selection.rows([record], request))

@@ -1,0 +1,74 @@
+"""The state of one read, which its source and its page share.
+
+A source holds nothing open in the store: each chunk is a new seek. So a long read can pause between
+partitions, and the next page can go on from a key.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ringlet.kv.store import successor
+from ringlet.query.request import Request
+from ringlet.query.where.filters import Predicate
+from ringlet.rows.keys import partition_of
+from ringlet.rows.reader import TableReader
+from ringlet.rows.record import Record
+
+#: Records in order. None marks a point where other requests may run.
+Chunks = Iterator[list[Record] | None]
+
+CHUNK_ROWS: Final = 512
+#: A read pauses inside a partition, and may then see part of a batch, only after this many of its rows.
+ISOLATED_ROWS: Final = 10_000
+
+
+class Reading:
+    __slots__ = ("after", "examined", "full_partition", "predicates", "request", "wanted", "with_cells")
+
+    def __init__(self, request: Request, predicates: list[Predicate], with_cells: bool) -> None:
+        self.request = request
+        #: The page checks these itself. A source may use them to read less.
+        self.predicates = predicates
+        self.with_cells = with_cells
+        #: The key of the last row of the page before.
+        self.after: bytes | None = None
+        #: How many more rows the page could use.
+        self.wanted = CHUNK_ROWS
+        #: A partition of which the page needs no more rows.
+        self.full_partition = b""
+        #: Rows read since the last pause.
+        self.examined = 0
+
+    def walk(self, data: TableReader, start: bytes, end: bytes, reverse: bool = False) -> Chunks:
+        """The live rows between two keys. In reverse, both lie in one partition."""
+        size = 0
+        while start < end:
+            if end == start + b"\0":
+                self.examined += 1
+                record = data.fetch(start, self.request.now, self.with_cells)
+                yield [] if record is None else [record]
+                return
+            size = min(max(self.wanted, 2 * size), CHUNK_ROWS)
+            # A pause is due: read on only to the end of the partition.
+            stop = min(end, successor(partition_of(start))) if self.examined >= CHUNK_ROWS else end
+            entries = data.journal.scan(start, stop, size, reverse)
+            self.examined += len(entries)
+            yield data.records(entries, self.request.now, self.with_cells)
+            if len(entries) < size:
+                start = stop
+            elif self.full_partition and entries[-1][0].startswith(self.full_partition):
+                start, size = successor(self.full_partition), 0
+                stop = start
+            elif reverse:
+                end = entries[-1][0]
+            else:
+                start = entries[-1][0] + b"\0"
+            between_partitions = start == stop or not data.table.clustering
+            if start < end and self.examined >= (CHUNK_ROWS if between_partitions else ISOLATED_ROWS):
+                self.examined = 0
+                yield None
+
+
+class Source:
+    def chunks(self, reading: Reading) -> Chunks:
+        raise NotImplementedError

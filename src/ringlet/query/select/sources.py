@@ -1,0 +1,115 @@
+"""The two ways to follow the primary key: named partitions, or a scan in token order.
+
+A partition with static values and no rows comes as one row, unless clustering columns are restricted.
+"""
+
+from bisect import bisect_right
+
+from ringlet.query.database import Database
+from ringlet.query.request import Request
+from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading, Source
+from ringlet.query.where.clause import WhereClause
+from ringlet.query.where.keys import KeyPrefixes, Slicer, check_in_product, partition_key, token_span
+from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
+from ringlet.rows.reader import TableReader, is_static
+from ringlet.rows.record import Record
+
+
+class KeySource(Source):
+    def __init__(self, clause: WhereClause, database: Database) -> None:
+        self.clause = clause
+        self.table = clause.table
+        self.slicer = Slicer(clause)
+        self.keeps_static_rows = bool(self.table.statics) and not clause.clustering
+        self._database = database
+        self._data = database.data(self.table) if self.table.storage_id else None
+
+    def reader(self, request: Request, partition_keys: list[bytes] | None) -> TableReader:
+        return self._data or self._database.system_data(self.table, request, partition_keys)
+
+
+class PartitionSource(KeySource):
+    def __init__(self, clause: WhereClause, database: Database, reverse: bool) -> None:
+        super().__init__(clause, database)
+        self.partition_keys = KeyPrefixes(clause.partition)
+        self._reverse = reverse
+
+    def chunks(self, reading: Reading) -> Chunks:
+        request = reading.request
+        keys = list(map(partition_key, self.partition_keys.all(request)))
+        slices = self.slicer.slices(request)
+        data = self.reader(request, keys)
+        partitions = list(map(data.partition, keys))
+        if self.clause.token:
+            start, end = token_span(self.clause, data.prefix, request)
+            partitions = [partition for partition in partitions if start <= partition < end]
+        check_in_product(len(partitions) * len(slices))
+        after = None if reading.after is None else data.prefix + reading.after[AREA_LENGTH:]
+        for partition in partitions:
+            if after is not None and not after.startswith(partition):
+                continue
+            if reading.examined >= CHUNK_ROWS:
+                reading.examined = 0
+                yield None
+            reading.examined += 1
+            if partition != reading.full_partition:
+                yield from self._partition(reading, data, partition, slices, after)
+            after = None
+
+    def _partition(
+        self, reading: Reading, data: TableReader, partition: bytes, slices: list[Slice], after: bytes | None
+    ) -> Chunks:
+        has_rows = after is not None
+        for first, past in reversed(slices) if self._reverse else slices:
+            start, end = partition + first, partition + past
+            if after is not None and self._reverse:
+                end = min(end, after)
+            elif after is not None:
+                start = max(start, after + b"\0")
+            for records in reading.walk(data, start, end, self._reverse):
+                has_rows = has_rows or bool(records)
+                yield records
+            if partition == reading.full_partition:
+                return
+        if self.keeps_static_rows and not has_rows:
+            static = data.fetch(partition + STATIC, reading.request.now, reading.with_cells)
+            if static is not None:
+                yield [static]
+
+
+class ScanSource(KeySource):
+    def chunks(self, reading: Reading) -> Chunks:
+        request = reading.request
+        data = self.reader(request, None)
+        start, end = token_span(self.clause, data.prefix, request)
+        slices = self.slicer.slices(request)
+        if reading.after is not None:
+            start = max(start, data.prefix + reading.after[AREA_LENGTH:] + b"\0")
+        chunks = reading.walk(data, start, end)
+        if self.table.statics:
+            chunks = self._with_lone_static_rows(chunks)
+        if not self.clause.slicing:
+            return chunks
+        return (records and in_slices(records, slices) for records in chunks)
+
+    def _with_lone_static_rows(self, chunks: Chunks) -> Chunks:
+        """A static row sorts first in its partition, so it is held back until the next row shows if it is alone."""
+        held: Record | None = None
+        for records in chunks:
+            kept = []
+            for record in records or ():
+                if held is not None and not record.key.startswith(held.key[:-1]):
+                    kept.append(held)
+                held = None
+                if not is_static(record.key):
+                    kept.append(record)
+                elif self.keeps_static_rows:
+                    held = record
+            yield None if records is None else kept
+        if held is not None:
+            yield [held]
+
+
+def in_slices(records: list[Record], slices: list[Slice]) -> list[Record]:
+    edges = [edge for run in slices for edge in run]
+    return [record for record in records if bisect_right(edges, record.key[len(partition_of(record.key)) :]) % 2]

@@ -1,0 +1,41 @@
+"""Which restrictions may stand together on one column."""
+
+from collections.abc import Sequence
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.where.restriction import LOWER, Restriction
+
+
+def check_combination(earlier: Sequence[Restriction], new: Restriction) -> None:
+    """Refuses `new` if it clashes with an earlier restriction on one of its columns."""
+    for old in earlier:
+        shared = ", ".join(column.name for column in old.columns if column in new.columns)
+        if shared:
+            _check_pair(old, new, shared)
+
+
+def _check_pair(old: Restriction, new: Restriction, shared: str) -> None:
+    if old.is_tuple and not new.is_tuple and not old.is_slice:
+        shared = new.column.name
+    if old.operator == "=":
+        raise InvalidRequest(f"{shared} cannot be restricted by more than one relation if it includes an Equal")
+    if old.operator == "IN":
+        raise InvalidRequest(f"{shared} cannot be restricted by more than one relation if it includes a IN")
+    if old.operator == "LIKE":
+        raise InvalidRequest(f"{shared} cannot be restricted by more than one relation")
+    if old.is_contains:
+        if not new.is_contains:
+            raise InvalidRequest(
+                f"Collection column {shared} can only be restricted by CONTAINS, CONTAINS KEY, or map-entry equality"
+            )
+        return
+    if not new.is_slice:
+        raise InvalidRequest(f'Column "{shared}" cannot be restricted by both an equality and an inequality relation')
+    if old.column != new.column:
+        later = max(old.column, new.column, key=lambda column: column.slot)
+        raise InvalidRequest(
+            f'Column "{later.name}" cannot be restricted by two inequalities not starting with the same column'
+        )
+    if (old.operator in LOWER) == (new.operator in LOWER):
+        bound = "start" if new.operator in LOWER else "end"
+        raise InvalidRequest(f"More than one restriction was found for the {bound} bound on {shared}")

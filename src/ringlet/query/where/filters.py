@@ -1,0 +1,58 @@
+"""Checking rows against the restrictions that no key serves."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.request import Request
+from ringlet.query.where.comparison import Test, make_test
+from ringlet.query.where.restriction import Restriction, describe_missing
+from ringlet.rows.record import Record, position
+from ringlet.schema.model import Column, Table
+from ringlet.types.base import NULL, UNSET, Value
+
+
+class Predicate(Struct):
+    """A restriction on one column, with its values. See `make_test` for the operands."""
+
+    column: Column
+    operator: str
+    operands: list[bytes]
+
+
+def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> list[Predicate]:
+    predicates = []
+    for restriction in restrictions:
+        operator = restriction.operator
+        if restriction.is_tuple and restriction.is_slice:
+            raise InvalidRequest("Multi-column slice restrictions cannot be used for filtering.")
+        if operator == "IN" and len(restriction.columns) > 1:
+            raise InvalidRequest("Multicolumn IN filters are not supported")
+        tuples = restriction.tuples(request)
+        for index, column in enumerate(restriction.columns):
+            values = [components[index] for components in tuples]
+            if restriction.key is not None:
+                subjects = [("map key", restriction.key.bind(request)), ("map value", values[0])]
+            else:
+                subjects = [("value", value) for value in values]
+            predicates.append(Predicate(column, operator, [_present(column, *subject) for subject in subjects]))
+    return predicates
+
+
+def _present(column: Column, subject: str, value: Value) -> bytes:
+    if value is None or value is UNSET:
+        raise InvalidRequest(f"Unsupported {describe_missing(value)} {subject} for column {column.name}")
+    return value
+
+
+class RowFilter:
+    def __init__(self, table: Table, predicates: Sequence[Predicate]) -> None:
+        self._tests: list[tuple[int, Test]] = [
+            (position(table, p.column), make_test(p.column.type, p.operator, p.operands)) for p in predicates
+        ]
+
+    def passing(self, records: list[Record]) -> list[Record]:
+        for index, test in self._tests:
+            records = [record for record in records if (value := record.values[index]) != NULL and test(value[4:])]
+        return records

@@ -1,0 +1,63 @@
+"""Cassandra's warnings and refusals for batches over many partitions, with sizes counted as it counts them."""
+
+from collections.abc import Iterable, Sequence
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.request import Request
+from ringlet.query.write.changes import Change, RowChange
+from ringlet.rows.cells import VALUE
+from ringlet.rows.keys import partition_of
+from ringlet.rows.row import Row, merge
+from ringlet.settings import Settings
+
+
+def check_batch_size(kind: str, changes: Sequence[Change], request: Request, settings: Settings) -> None:
+    partitions = {partition_of(change.key) for change in changes}
+    if len(partitions) <= 1:
+        return
+    tables = {change.data.table for change in changes}
+    if kind == "LOGGED" and (graceless := [str(t) for t in tables if not t.options["gc_grace_seconds"]]):
+        request.warn(
+            f"Executing a LOGGED BATCH on table{'s' if len(graceless) > 1 else ''} {_listed(graceless)}, configured "
+            "with a gc_grace_seconds of 0. The gc_grace_seconds is used to TTL batchlog entries, so setting "
+            "gc_grace_seconds too low on tables involved in an atomic batch might cause batchlog entries to expire "
+            "before being replayed."
+        )
+    size = _data_size(changes) + 12 * len(partitions)
+    if size > settings.batch_size_warn_threshold:
+        if size > settings.batch_size_fail_threshold:
+            raise InvalidRequest("Batch too large")
+        threshold = settings.batch_size_warn_threshold
+        request.warn(
+            f"Batch for {_listed(map(str, tables))} is of size {size}, exceeding specified threshold of "
+            f"{threshold} by {size - threshold}."
+        )
+    if kind != "LOGGED":
+        keys = {partition[5:] for partition in partitions}
+        if len(keys) > settings.unlogged_batch_across_partitions_warn_threshold:
+            request.warn(
+                f"Unlogged batch covering {len(keys)} partitions detected against "
+                f"table{'s' if len(tables) > 1 else ''} {_listed(map(str, tables))}. You should use a logged batch "
+                "for atomicity, or asynchronous writes for performance."
+            )
+
+
+def _listed(names: Iterable[str]) -> str:
+    return f"[{', '.join(sorted(names))}]"
+
+
+def _data_size(changes: Sequence[Change]) -> int:
+    rows: dict[bytes, tuple[Row, int]] = {}
+    for change in changes:
+        if isinstance(change, RowChange):
+            row = merge(rows[change.key][0], change.row) if change.key in rows else change.row
+            rows[change.key] = (row, len(change.data.table.partition_key))
+    return sum([_row_size(row, key_width) for row, key_width in rows.values()])
+
+
+def _row_size(row: Row, key_width: int) -> int:
+    size = 21 + sum([len(value) - 4 for value in row.key_values[key_width:]])
+    size += sum([20 + len(cell[VALUE]) for cell in row.cells.values()])
+    for collection in row.collections.values():
+        size += 12 + sum([20 + len(cell[VALUE]) + (len(name) or 16) for cell, name in collection.elements.values()])
+    return size

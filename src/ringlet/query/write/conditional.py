@@ -1,0 +1,126 @@
+"""Conditional writes. One thread runs the engine, so reading, checking and writing need no consensus."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.request import Request
+from ringlet.query.results import ColumnSpec, ResultColumns, Rows
+from ringlet.query.select.reading import Reading
+from ringlet.query.where.keys import partition_key
+from ringlet.query.write.modification import Modification
+from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
+from ringlet.rows.record import Record, position
+from ringlet.schema.model import Column
+from ringlet.types.base import frame
+from ringlet.types.scalars import BOOLEAN
+
+_APPLIED: Final = frame(b"\x01")
+_NOT_APPLIED: Final = frame(b"\x00")
+
+#: A statement, and the request that holds its values.
+Bound = tuple[Modification, Request]
+
+
+class ConditionalWrite:
+    """The conditions of a statement, or of all the statements of a batch, which share one partition."""
+
+    def __init__(self, statements: Sequence[Modification], is_batch: bool) -> None:
+        self._is_batch = is_batch
+        self._data = statements[0].data
+        table = statements[0].table
+        conditional = [statement for statement in statements if statement.is_conditional]
+        shown: dict[str, Column] = {}
+        if any(statement.must_exist is not None for statement in conditional):
+            shown = dict(table.columns)
+        elif is_batch:
+            shown = {column.name: column for column in (*table.partition_key, *table.clustering)}
+        shown |= {condition.column.name: condition.column for s in conditional for condition in s.conditions}
+        self._positions = [position(table, column) for column in shown.values()]
+        applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
+        self._verdict = ResultColumns([applied])
+        specs = [ColumnSpec(table.keyspace, table.name, column.name, column.type) for column in shown.values()]
+        self._verdict_and_row = ResultColumns([applied, *specs])
+        self.applied = Rows(self._verdict, [_APPLIED])
+
+    def refusal(self, statements: Sequence[Bound], now: int) -> Rows | None:
+        """None if all conditions hold. Otherwise the answer, which shows the rows that were checked."""
+        partition, checks = self._checks(statements)
+        keys = sorted({key for key, _, _ in checks})
+        found = {key: self._data.fetch(key, now) for key in keys}
+        static = found.get(partition + STATIC)
+        if self._data.table.statics and partition + STATIC not in found:
+            static = self._data.fetch(partition + STATIC, now)
+        holds = True
+        for key, statement, request in checks:
+            if statement.must_exist is not None:
+                holds = holds and (found[key] is not None) == statement.must_exist
+            for condition in statement.conditions:
+                record = static if condition.column.kind == "static" else found[key]
+                holds = condition.holds(record, request) and holds
+        if holds:
+            return None
+        records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
+        if keys == [partition + STATIC]:
+            records = self._first_row(partition, statements[0][1])
+        if not records and static is not None:
+            records = [static]
+        if not records:
+            return Rows(self._verdict, [_NOT_APPLIED])
+        rows = [b"".join([_NOT_APPLIED, *(record.values[index] for index in self._positions)]) for record in records]
+        return Rows(self._verdict_and_row, rows)
+
+    def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, list[tuple[bytes, Modification, Request]]]:
+        """The partition, and the key of the row that each conditional statement checks."""
+        partition = b""
+        checks = []
+        kinds: dict[bytes, bool | None] = {}
+        for statement, request in statements:
+            clause = statement.clause
+            if clause.has_partition_in:
+                raise InvalidRequest(
+                    "Batch with conditions cannot span multiple partitions (you cannot use an IN with multiple keys)"
+                    if self._is_batch
+                    else f"IN on the partition key is not supported with conditional {_noun(statement)}"
+                )
+            key_request = statement.key_request(request)
+            own = self._data.partition(partition_key(statement.partition_values(key_request)[0]))
+            if partition and own != partition:
+                raise InvalidRequest("Batch with conditions cannot span multiple partitions")
+            partition = own
+            if any(restriction.operator == "IN" for restriction in clause.clustering):
+                raise InvalidRequest(
+                    f"IN on the clustering key columns is not supported with conditional {_noun(statement)}"
+                )
+            if statement.is_conditional:
+                key = partition + self._checked_row(statement, key_request)
+                _check_mixing(kinds.setdefault(key, statement.must_exist), statement.must_exist)
+                checks.append((key, statement, request))
+        return partition, checks
+
+    def _checked_row(self, statement: Modification, request: Request) -> bytes:
+        on_static = statement.conditions and all(c.column.kind == "static" for c in statement.conditions)
+        if statement.only_static or on_static or not statement.clause.names_rows:
+            return STATIC
+        return clustering_key(statement.table.clustering, statement.clustering_values(request)[0])
+
+    def _first_row(self, partition: bytes, request: Request) -> list[Record]:
+        """With only static conditions, Cassandra shows a row to tell an empty partition from one with null statics."""
+        reading = Reading(request, [], with_cells=False)
+        reading.wanted = 1
+        chunks = reading.walk(self._data, partition + FIRST_ROW, partition + PAST_ROWS)
+        return next((records[:1] for records in chunks if records), [])
+
+
+def _noun(statement: Modification) -> str:
+    return "deletions" if statement.clause.verb == "DELETE" else "updates"
+
+
+def _check_mixing(first: bool | None, second: bool | None) -> None:
+    if first is None and second is None:
+        return
+    if first is None or second is None:
+        kind = "IF EXISTS" if first or second else "IF NOT EXISTS"
+        raise InvalidRequest(f"Cannot mix IF conditions and {kind} for the same row")
+    if first != second:
+        raise InvalidRequest("Cannot mix IF EXISTS and IF NOT EXISTS conditions for the same row")

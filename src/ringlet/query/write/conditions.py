@@ -1,0 +1,118 @@
+"""One condition of an IF clause."""
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.terms import Operand, field_receiver, key_receiver, prepare_term, value_receiver
+from ringlet.query.plan import Scope, receiver_for
+from ringlet.query.request import Request
+from ringlet.query.results import ColumnSpec
+from ringlet.query.where.comparison import ORDERINGS, make_test
+from ringlet.query.where.restriction import LOWER, UPPER, duration_holder, holds_duration
+from ringlet.query.write.assignments import element_key_receiver
+from ringlet.rows.record import Record, position
+from ringlet.schema.model import Table
+from ringlet.syntax import tree
+from ringlet.types.base import UNSET, CqlType, Value, unframe
+from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
+from ringlet.types.scalars import COUNTER
+
+_EMPTY_COLLECTION = bytes(4)
+
+
+class Condition:
+    def __init__(self, condition: tree.Condition, table: Table, scope: Scope) -> None:
+        self.column = column = table.column(condition.column)
+        if column.is_primary_key:
+            raise InvalidRequest(f"PRIMARY KEY column '{column.name}' cannot have IF conditions")
+        if column.type == COUNTER:
+            raise InvalidRequest("Conditions on counters are not supported")
+        self._position = position(table, column)
+        self._operator = condition.operator
+        self._key: Operand | None = None
+        self._field: int | None = None
+        receiver = self._prepare_target(condition.target, receiver_for(table, column), scope)
+        #: The type of the column, element or field that is tested.
+        self._type = receiver.type
+        if self._operator in (*LOWER, *UPPER) and holds_duration(self._type):
+            holder = duration_holder(self._type).replace("duration columns", "durations")
+            raise InvalidRequest(f"Slice conditions ( {self._operator} ) are not supported on {holder}")
+        if self._operator == "CONTAINS KEY":
+            if not isinstance(self._type, MapType):
+                raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {receiver.name}")
+            receiver = key_receiver(receiver)
+        elif self._operator == "CONTAINS":
+            if not isinstance(self._type, CollectionType):
+                raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {receiver.name}")
+            receiver = value_receiver(receiver)
+        self._list: ListType | None = None
+        if self._operator == "IN" and not isinstance(condition.value, list):
+            self._list = ListType(receiver.type.freeze(), frozen=True)
+            receiver = ColumnSpec(table.keyspace, table.name, f"in({receiver.name})", self._list)
+        values = condition.value if isinstance(condition.value, list) else [condition.value]
+        self._operands = [prepare_term(value, receiver, scope) for value in values]
+
+    def _prepare_target(self, target: tree.Term, receiver: ColumnSpec, scope: Scope) -> ColumnSpec:
+        name, type = self.column.name, self.column.type
+        if isinstance(target, tree.Element):
+            if not isinstance(type, CollectionType):
+                raise InvalidRequest(f"Invalid element access syntax for non-collection column {name}")
+            if isinstance(type, SetType):
+                raise InvalidRequest(f"Invalid element access syntax for set column {name}")
+            self._key = prepare_term(target.key, element_key_receiver(receiver), scope)
+            return value_receiver(receiver)
+        if isinstance(target, tree.Field):
+            if not isinstance(type, UserType):
+                raise InvalidRequest(f"Invalid field access syntax for non-UDT column {name}")
+            if target.name not in type.field_names:
+                raise InvalidRequest(f"Unknown field {target.name} for column {name}")
+            self._field = type.field_names.index(target.name)
+            return field_receiver(receiver, self._field)
+        return receiver
+
+    def holds(self, record: Record | None, request: Request) -> bool:
+        value = self._part(None if record is None else unframe(record.values[self._position]), request)
+        operands = [operand.bind(request) for operand in self._operands]
+        if self._list is not None:
+            listed = operands[0]
+            if listed is None:
+                raise InvalidRequest("Invalid null list in IN condition")
+            operands = [] if listed is UNSET else list(self._list.split(listed))
+        if self._operator == "IN":
+            return any(self._compare(value, "=", operand) for operand in operands if operand is not UNSET)
+        return self._compare(value, self._operator, operands[0])
+
+    def _part(self, value: bytes | None, request: Request) -> bytes | None:
+        type = self.column.type
+        if self._field is not None and isinstance(type, UserType):
+            return None if value is None else type.split(value)[self._field]
+        if self._key is None:
+            return value
+        key = self._key.bind(request)
+        if not isinstance(key, bytes):
+            kind = "map" if isinstance(type, MapType) else "list"
+            raise InvalidRequest(f"Invalid null value for {kind} element access")
+        if isinstance(type, MapType):
+            is_key = make_test(type.key_type, "=", [key])
+            return next((item for name, item in type.split(value or _EMPTY_COLLECTION) if is_key(name)), None)
+        assert isinstance(type, ListType)
+        items, index = type.split(value or _EMPTY_COLLECTION), int.from_bytes(key, "big", signed=True)
+        if index < 0:
+            raise InvalidRequest(f"Invalid negative list index {index}")
+        return items[index] if index < len(items) else None
+
+    def _compare(self, value: bytes | None, operator: str, operand: Value) -> bool:
+        if operand is UNSET:
+            raise InvalidRequest("Invalid 'unset' value in condition")
+        if operand is None:
+            if operator not in ("=", "!="):
+                raise InvalidRequest(f'Invalid comparison with null for operator "{operator}"')
+            return (value is None) == (operator == "=")
+        if value is None and _is_open_collection(self._type) and operator in ORDERINGS:
+            value = _EMPTY_COLLECTION
+        if value is None:
+            return operator == "!="
+        return make_test(self._type, operator, [operand])(value)
+
+
+def _is_open_collection(type: CqlType) -> bool:
+    """For a non-frozen collection, null and empty are the same."""
+    return isinstance(type, CollectionType) and type.multi_cell

@@ -1,0 +1,235 @@
+"""One INSERT, UPDATE or DELETE, alone or in a batch: which rows it names, and the changes that it makes to them."""
+
+from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.json_row import prepare_json_row
+from ringlet.query.plan import Scope
+from ringlet.query.request import Request
+from ringlet.query.where.clause import WhereClause
+from ringlet.query.where.keys import MAX_KEY_LENGTH, KeyPrefixes, Slicer, check_in_product, check_lengths, partition_key
+from ringlet.query.write.assignments import Assignments
+from ringlet.query.write.changes import Change, RangeDeletion, RowChange
+from ringlet.query.write.conditions import Condition
+from ringlet.query.write.operations import Operation
+from ringlet.query.write.stamp import Stamp, Stamper
+from ringlet.query.write.writable import check_writable
+from ringlet.rows.keys import STATIC, clustering_key
+from ringlet.rows.row import Row
+from ringlet.syntax import tree
+from ringlet.types.base import pack_int
+
+
+class Modification:
+    clause: WhereClause
+    #: Whether the statement needs no clustering, as it touches only the static row.
+    only_static: bool
+
+    def __init__(self, statement: tree.Modification, scope: Scope) -> None:
+        self.statement = statement
+        self.table = table = scope.table(statement.table)
+        check_writable(table)
+        self.data = scope.database.data(table)
+        self._stamper = Stamper(statement.using, table, scope)
+        self.conditions: list[Condition] = []
+        #: True under IF EXISTS, False under IF NOT EXISTS.
+        self.must_exist: bool | None = None
+        self._prepare_conditions(scope)
+        self.is_conditional = bool(self.conditions) or self.must_exist is not None
+        self.assignments = Assignments(table, scope)
+        self._prepare(scope)
+        self._partitions = KeyPrefixes(self.clause.partition)
+        self._slicer = Slicer(self.clause)
+        operations = (*self.assignments.static, *self.assignments.regular)
+        self._reads = any(operation.reads for operation in operations)
+
+    def _prepare(self, scope: Scope) -> None:
+        """Fills in `assignments`, `clause` and `only_static`."""
+        raise NotImplementedError
+
+    def _prepare_conditions(self, scope: Scope) -> None:
+        statement = self.statement
+        if isinstance(statement, tree.Insert | tree.InsertJson):
+            self.must_exist = False if statement.if_not_exists else None
+            conditions = []
+        else:
+            assert isinstance(statement, tree.Update | tree.Delete)
+            self.must_exist = True if statement.if_exists else None
+            conditions = statement.conditions
+        if conditions or self.must_exist is not None:
+            if self.table.is_counter:
+                raise InvalidRequest("Conditional updates are not supported on counter tables")
+            if statement.using.timestamp is not None:
+                raise InvalidRequest("Cannot provide custom timestamp for conditional updates")
+        self.conditions = [Condition(condition, self.table, scope) for condition in conditions]
+
+    def _prepare_where(self, where: tree.Where, verb: str, scope: Scope) -> None:
+        if where.expressions:
+            raise InvalidRequest(
+                "Custom index expressions cannot be used in WHERE clauses for UPDATE or DELETE statements"
+            )
+        kinds = {condition.column.kind for condition in self.conditions}
+        touches_static = bool(self.assignments.static) or "static" in kinds
+        self.only_static = touches_static and not self.assignments.regular and "regular" not in kinds
+        self.clause = WhereClause(where, self.table, scope, verb)
+        self.clause.check_write(self.only_static)
+
+    def validate(self) -> None:
+        """The checks that Cassandra leaves until the statement runs."""
+        using = self.statement.using
+        if self.table.is_counter and using.timestamp is not None:
+            raise InvalidRequest("Cannot provide custom timestamp for counter updates")
+        if self.table.is_counter and using.ttl is not None:
+            raise InvalidRequest("Cannot provide custom TTL for counter updates")
+
+    def key_request(self, request: Request) -> Request:
+        """The request from which the statement's columns take their values."""
+        return request
+
+    def partition_values(self, request: Request) -> list[list[bytes]]:
+        return self._partitions.all(request)
+
+    def clustering_values(self, request: Request) -> list[list[bytes]]:
+        clusterings = self._slicer.prefixes.all(request)
+        for values in clusterings:
+            if sum(map(len, values)) > MAX_KEY_LENGTH:
+                check_lengths(values)
+                check_lengths([b"".join(values)])
+        return clusterings
+
+    def changes(self, request: Request, timestamp: int) -> list[Change]:
+        """`timestamp` serves unless the statement has its own."""
+        stamp = self._stamper.stamp(request, timestamp)
+        request = self.key_request(request)
+        partitions = self.partition_values(request)
+        clusterings = [] if self.only_static else self.clustering_values(request)
+        if len(partitions) > 1:
+            check_in_product(len(partitions) * len(clusterings))
+        changes: list[Change] = []
+        static, regular = self.assignments.static, self.assignments.regular
+        for values in partitions:
+            partition = self.data.partition(partition_key(values))
+            if static and (clusterings or self.only_static):
+                changes.append(self._change(partition + STATIC, self._row(values), static, stamp, request))
+            for clustering in clusterings:
+                key = partition + clustering_key(self.table.clustering, clustering)
+                changes.append(self._change(key, self._new_row(values + clustering, stamp), regular, stamp, request))
+        return changes
+
+    def _row(self, key_values: list[bytes]) -> Row:
+        return Row([pack_int(len(value)) + value for value in key_values])
+
+    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
+        return self._row(key_values)
+
+    def _change(self, key: bytes, row: Row, operations: list[Operation], stamp: Stamp, request: Request) -> Change:
+        current = self.data.fetch(key, request.now, with_cells=True) if self._reads else None
+        for operation in operations:
+            operation.apply(row, stamp, request, current)
+        return RowChange(self.data, key, row)
+
+
+class Insert(Modification):
+    def _prepare(self, scope: Scope) -> None:
+        assert isinstance(self.statement, tree.Insert)
+        self._prepare_columns(self.statement.columns, self.statement.values, scope)
+
+    def _prepare_columns(self, names: list[str], values: list[tree.Term], scope: Scope) -> None:
+        table = self.table
+        if table.is_counter:
+            raise InvalidRequest("INSERT statements are not allowed on counter tables, use UPDATE instead")
+        if len(names) != len(values):
+            raise InvalidRequest("Unmatched column names/values")
+        if len(set(names)) != len(names):
+            raise InvalidRequest("The column names contains duplicates")
+        relations = []
+        for name, value in zip(names, values, strict=True):
+            if table.column(name).is_primary_key:
+                relations.append(tree.Relation("column", [name], "=", value))
+            else:
+                self.assignments.assign(tree.Assignment(tree.ColumnName(name), "set", value))
+        self.clause = WhereClause(tree.Where(relations), table, scope, "INSERT")
+        self.only_static = bool(self.assignments.static) and not self.assignments.regular and not self.clause.clustering
+        self.clause.check_write(self.only_static)
+
+    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
+        row = self._row(key_values)
+        if not self.table.is_compact or not self.table.regulars:
+            row.marker = stamp.cell(b"")
+        return row
+
+
+class InsertJson(Insert):
+    """An INSERT of every column, whose values the document binds."""
+
+    def _prepare(self, scope: Scope) -> None:
+        assert isinstance(self.statement, tree.InsertJson)
+        names = list(self.table.columns)
+        markers: list[tree.Term] = [tree.Marker(index) for index in range(len(names))]
+        private = Scope(scope.database, scope.keyspace)
+        self.assignments = Assignments(self.table, private)
+        self._prepare_columns(names, markers, private)
+        self._document = prepare_json_row(self.statement, self.table, scope)
+
+    def key_request(self, request: Request) -> Request:
+        values = self._document.bind(request)
+        return request.with_values([values[name] for name in self.table.columns])
+
+
+class Update(Modification):
+    def _prepare(self, scope: Scope) -> None:
+        assert isinstance(self.statement, tree.Update)
+        for assignment in self.statement.assignments:
+            self.assignments.assign(assignment)
+        self._prepare_where(self.statement.where, "UPDATE", scope)
+
+
+class Delete(Modification):
+    def _prepare(self, scope: Scope) -> None:
+        assert isinstance(self.statement, tree.Delete)
+        for target in self.statement.targets:
+            self.assignments.delete(target)
+        self._prepare_where(self.statement.where, "DELETE", scope)
+        self._whole_rows = not self.statement.targets
+        if self._whole_rows:
+            self.only_static = False
+        if not self.clause.names_rows:
+            if self.is_conditional and self.assignments.regular:
+                raise InvalidRequest(
+                    "DELETE statements must restrict all PRIMARY KEY columns with equality relations "
+                    "in order to delete non static columns"
+                )
+            on_static = any(condition.column.kind == "static" for condition in self.conditions)
+            on_regular = any(condition.column.kind == "regular" for condition in self.conditions)
+            if self.is_conditional and (on_regular or not (on_static or self.assignments.static)):
+                raise InvalidRequest(
+                    "DELETE statements must restrict all PRIMARY KEY columns with equality relations "
+                    "in order to use IF condition on non static columns"
+                )
+            if self.assignments.regular:
+                raise InvalidRequest("Range deletions are not supported for specific columns")
+
+    def changes(self, request: Request, timestamp: int) -> list[Change]:
+        if self.clause.names_rows or not self._whole_rows:
+            return super().changes(request, timestamp)
+        deletion = self._stamper.stamp(request, timestamp).deletion()
+        partitions = [self.data.partition(partition_key(values)) for values in self.partition_values(request)]
+        slices = self._slicer.slices(request) if self.clause.clustering else [None]
+        check_in_product(len(partitions) * len(slices))
+        return [RangeDeletion(self.data, partition, rows, deletion) for partition in partitions for rows in slices]
+
+    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
+        row = self._row(key_values)
+        if self._whole_rows:
+            row.deletion = stamp.deletion()
+        return row
+
+
+_KINDS: dict[type[tree.Modification], type[Modification]] = {
+    tree.Insert: Insert,
+    tree.InsertJson: InsertJson,
+    tree.Update: Update,
+    tree.Delete: Delete,
+}
+
+
+def prepare_modification(statement: tree.Modification, scope: Scope) -> Modification:
+    return _KINDS[type(statement)](statement, scope)

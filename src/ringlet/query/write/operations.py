@@ -1,0 +1,215 @@
+"""What a statement does to the columns of a row. Each operation adds cells to the row that is being written."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from ringlet.clock import Clock
+from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.terms import Operand
+from ringlet.query.request import Request
+from ringlet.query.write.stamp import Stamp
+from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
+from ringlet.rows.record import Record
+from ringlet.rows.row import Collection, Element, Row
+from ringlet.schema.model import Column
+from ringlet.types.base import UNSET, CqlType, Value
+from ringlet.types.composite import ListType, MapType, SetType, UserType
+
+_MIDDLE_OF_LIST: Final = 2**63
+
+
+class Operation:
+    #: Whether `apply` needs the row as it is stored now, with its cells.
+    reads = False
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        raise NotImplementedError
+
+
+class SetCells(Operation):
+    """Sets all of a statement's single-cell columns. Null deletes the cell."""
+
+    def __init__(self) -> None:
+        self.assignments: list[tuple[int, Operand]] = []
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        cells = row.cells
+        for slot, operand in self.assignments:
+            value = operand.bind(request)
+            if value is not UNSET:
+                cells[slot] = stamp.cell(value)
+
+
+class ColumnOperation(Operation):
+    def __init__(self, column: Column, operand: Operand) -> None:
+        self.column = column
+        self.operand = operand
+
+    def collection(self, row: Row) -> Collection:
+        return row.collections.setdefault(self.column.slot, Collection())
+
+    def put(self, row: Row, elements: Iterable[tuple[bytes, Element]]) -> None:
+        for path, element in elements:
+            known = self.collection(row).elements
+            if path not in known or element[0] > known[path][0]:
+                known[path] = element
+
+
+class Increment(ColumnOperation):
+    """Leaves the difference in the cell. The stored count is added when the change is applied."""
+
+    def __init__(self, column: Column, operand: Operand, sign: int) -> None:
+        super().__init__(column, operand)
+        self._sign = sign
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value = self.operand.bind(request)
+        if value is None:
+            raise InvalidRequest("Invalid null value for counter increment")
+        if value is UNSET:
+            return
+        difference = self._sign * int.from_bytes(value, "big", signed=True)
+        if difference == 2**63:
+            raise InvalidRequest(
+                f"The negation of {-difference} overflows supported counter precision (signed 8 bytes integer)"
+            )
+        row.cells[self.column.slot] = stamp.cell(add_to_count(row.cells.get(self.column.slot), difference))
+
+
+def add_to_count(count: Cell | None, difference: int) -> bytes:
+    """Wraps around, as a Java long does."""
+    base = 0 if count is None or count[STATE] == TOMBSTONE else int.from_bytes(count[VALUE], "big")
+    return ((base + difference) % 2**64).to_bytes(8, "big")
+
+
+class AddElements(ColumnOperation):
+    """Adds to a multi-cell column, or with `replace` assigns all of it."""
+
+    def __init__(
+        self, column: Column, operand: Operand, clock: Clock, replace: bool = False, prepend: bool = False
+    ) -> None:
+        super().__init__(column, operand)
+        self._clock = clock
+        self._replace = replace
+        self._prepend = prepend
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value = self.operand.bind(request)
+        if value is UNSET:
+            return
+        if self._replace:
+            # One tick earlier, so that it spares the new elements.
+            self.collection(row).deletion = (stamp.timestamp - 1, stamp.now)
+        if value is not None:
+            self.put(row, self._elements(self.column.type, value, stamp))
+
+    def _elements(self, type: CqlType, value: bytes, stamp: Stamp) -> list[tuple[bytes, Element]]:
+        if isinstance(type, SetType):
+            cell = stamp.cell(b"")
+            return [(type.element.key(name), (cell, name)) for name in type.split(value)]
+        if isinstance(type, MapType):
+            return [(type.key_type.key(name), (stamp.cell(item), name)) for name, item in type.split(value)]
+        if isinstance(type, UserType):
+            return [_field(index, stamp.cell(item)) for index, item in enumerate(type.split(value)) if item is not None]
+        assert isinstance(type, ListType)
+        # Items sort by when they were added: outwards from the middle, whatever the write's timestamp.
+        tick = self._clock.timestamp()
+        place = (_MIDDLE_OF_LIST - tick if self._prepend else _MIDDLE_OF_LIST + tick).to_bytes(8, "big")
+        return [(place + i.to_bytes(4, "big"), (stamp.cell(item), b"")) for i, item in enumerate(type.split(value))]
+
+
+def _field(index: int, cell: Cell) -> tuple[bytes, Element]:
+    path = index.to_bytes(2, "big")
+    return path, (cell, path)
+
+
+class DeleteCollection(ColumnOperation):
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        self.collection(row).deletion = stamp.deletion()
+
+
+class RemoveElements(ColumnOperation):
+    """Removes a set of elements from a set, or of keys from a map."""
+
+    def __init__(self, column: Column, operand: Operand, names: SetType) -> None:
+        super().__init__(column, operand)
+        self._names = names
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value = self.operand.bind(request)
+        if isinstance(value, bytes):
+            key = self._names.element.key
+            self.put(row, [(key(name), (stamp.cell(None), name)) for name in self._names.split(value)])
+
+
+class SetElement(ColumnOperation):
+    """`m[key] = value`, and with null the deletion of a map's key or a set's element."""
+
+    def __init__(self, column: Column, key: Operand, key_type: CqlType, operand: Operand) -> None:
+        super().__init__(column, operand)
+        self._key = key
+        self._key_type = key_type
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        name, value = self._key.bind(request), self.operand.bind(request)
+        if name is None or name is UNSET:
+            if isinstance(self.column.type, SetType):
+                raise InvalidRequest("Invalid null set element")
+            raise InvalidRequest(f"Invalid {'null' if name is None else 'unset'} map key")
+        if value is not UNSET:
+            self.put(row, [(self._key_type.key(name), (stamp.cell(value), name))])
+
+
+class SetField(ColumnOperation):
+    def __init__(self, column: Column, index: int, operand: Operand) -> None:
+        super().__init__(column, operand)
+        self._index = index
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value = self.operand.bind(request)
+        if value is not UNSET:
+            self.put(row, [_field(self._index, stamp.cell(value))])
+
+
+class ListOperation(ColumnOperation):
+    reads = True
+
+    def items(self, current: Record | None) -> list[tuple[bytes, Element]]:
+        row = current and (current.static_row if self.column.kind == "static" else current.row)
+        collection = row.collections.get(self.column.slot) if row else None
+        return sorted(collection.elements.items()) if collection else []
+
+
+class RemoveItems(ListOperation):
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value, type = self.operand.bind(request), self.column.type
+        if isinstance(value, bytes) and isinstance(type, ListType):
+            unwanted = set(type.split(value))
+            paths = [path for path, (cell, _) in self.items(current) if cell[VALUE] in unwanted]
+            self.put(row, [(path, (stamp.cell(None), b"")) for path in paths])
+
+
+class SetItem(ListOperation):
+    """`l[index] = value`, or with no operand `DELETE l[index]`."""
+
+    def __init__(self, column: Column, index: Operand, value: Operand | None) -> None:
+        super().__init__(column, index)
+        self._value = value
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        position = self.operand.bind(request)
+        value: Value = None if self._value is None else self._value.bind(request)
+        if position is None:
+            raise InvalidRequest("Invalid null value for list index")
+        if position is UNSET:
+            if self._value is None:
+                return
+            raise InvalidRequest("Invalid unset value for list index")
+        items, index = self.items(current), int.from_bytes(position, "big", signed=True)
+        if not items:
+            action = "delete an element from" if self._value is None else "set an element on"
+            raise InvalidRequest(f"Attempted to {action} a list which is null")
+        if not 0 <= index < len(items):
+            raise InvalidRequest(f"List index {index} out of bound, list has size {len(items)}")
+        if value is not UNSET:
+            self.put(row, [(items[index][0], (stamp.cell(value), b""))])

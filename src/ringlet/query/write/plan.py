@@ -1,0 +1,37 @@
+"""Running one INSERT, UPDATE or DELETE."""
+
+from ringlet.query import consistency
+from ringlet.query.plan import Plan, Scope
+from ringlet.query.request import Request
+from ringlet.query.results import VOID, Result
+from ringlet.query.where.keys import partition_key_indexes
+from ringlet.query.write.conditional import ConditionalWrite
+from ringlet.query.write.modification import InsertJson, prepare_modification
+from ringlet.syntax import tree
+
+
+class WritePlan(Plan):
+    def __init__(self, statement: tree.Modification, scope: Scope) -> None:
+        self.modification = modification = prepare_modification(statement, scope)
+        modification.validate()
+        self.tables = (modification.table,)
+        if not isinstance(modification, InsertJson):
+            self.partition_key_indexes = partition_key_indexes(modification.clause)
+        self._schema = scope.schema
+        self._clock = scope.clock
+        self._conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
+
+    def execute(self, request: Request) -> Result:
+        modification, conditions = self.modification, self._conditions
+        timestamp = request.timestamp
+        if conditions is not None:
+            consistency.check_conditional_write(request, modification.table, self._schema)
+            if refusal := conditions.refusal([(modification, request)], request.now):
+                return refusal
+            # As under Paxos, the server's time counts and the client's does not.
+            timestamp = None
+        elif request.consistency not in consistency.ALWAYS_VALID:
+            consistency.check_write(request, modification.table, self._schema)
+        for change in modification.changes(request, self._clock.timestamp() if timestamp is None else timestamp):
+            change.apply(request.now)
+        return VOID if conditions is None else conditions.applied

@@ -1,0 +1,135 @@
+"""A row as one stored value, in MessagePack.
+
+    row     := [values, valid until, epoch, details]
+    values  := the framed partition key, then each slot's framed value, as a SELECT would return it
+    details := [stamp, marker, {slot: stamp}, deletion, {slot: collection}]
+    stamp   := [timestamp, state, expires, ttl]
+
+`values` are the row's answer as long as nothing in it has expired (`valid until`) and the table still has
+the same `epoch`, so most reads copy them and never decode `details`. The first stamp is the marker's, if
+`marker` is true, and that of every cell with no stamp of its own.
+These bytes reach disk: changing them needs a new format version.
+"""
+
+from typing import Final, cast
+
+import msgspec
+
+from ringlet.rows.cells import (
+    EXPIRES,
+    FOREVER,
+    NEVER,
+    NOT_DELETED,
+    PLAIN,
+    STATE,
+    TOMBSTONE,
+    VALUE,
+    Cell,
+    Deletion,
+)
+from ringlet.rows.record import Record
+from ringlet.rows.row import Collection, Row
+from ringlet.schema.build import row_width
+from ringlet.schema.model import Table
+from ringlet.types.base import NULL, CqlType, pack_int
+from ringlet.types.composite import ListType, MapType, SetType, UserType
+
+_Stamp = tuple[int, int, int, int]
+_Details = tuple[_Stamp, bool, dict[int, _Stamp], Deletion | None, dict[int, Collection]]
+
+#: The epoch of a row whose `values` are never the whole answer.
+_NO_EPOCH: Final = -1
+_NO_CELL: Final[Cell] = (0, PLAIN, FOREVER, b"", 0)
+
+encode: Final = msgspec.msgpack.Encoder().encode
+decode_record: Final = msgspec.msgpack.Decoder(Record).decode
+_decode_details: Final = msgspec.msgpack.Decoder(_Details).decode
+
+
+class RowCodec:
+    """Packs the static rows of a table, or its other rows."""
+
+    def __init__(self, table: Table, static: bool) -> None:
+        columns = table.statics if static else table.regulars
+        kind = "static" if static else "regular"
+        self._offset = len(table.partition_key)
+        self._key_width = self._offset + (0 if static else len(table.clustering))
+        #: How many values a row has.
+        self.width = self._offset + row_width(table, static)
+        self._nulls = [NULL] * (self.width - self._key_width)
+        self._types = {column.slot: column.type for column in columns}
+        #: The drop time of each slot that has one, and the slots that have no column now.
+        self.hidden = {d.column.slot: d.timestamp for d in table.dropped.values() if d.column.kind == kind}
+        self.gone = self.hidden.keys() - self._types.keys()
+        # A non-frozen user type is returned with all its fields, so a new field also outdates `values`.
+        fields = sum(len(t.field_names) for t in self._types.values() if isinstance(t, UserType) and t.multi_cell)
+        self.epoch = (table.epoch << 24 | fields) << 1 | static
+
+    def pack(self, row: Row) -> tuple[bytes, int]:
+        """The stored value, and the time until which it is valid: `NEVER` if the row holds only deletions."""
+        values, valid_until = self.values(row)
+        common = row.marker or next(iter(row.cells.values()), _NO_CELL)
+        timestamp, state, expires, _, ttl = common
+        stamps = {}
+        for slot, cell in row.cells.items():
+            if cell[0] != timestamp or cell[2] != expires or cell[4] != ttl or TOMBSTONE in (state, cell[1]):
+                stamps[slot] = (cell[0], cell[1], cell[2], cell[4])
+        epoch = self.epoch
+        if (row.collections and any(collection.spilled for collection in row.collections.values())) or (
+            self.gone and not self.gone.isdisjoint((*row.cells, *row.collections))
+        ):
+            epoch, valid_until = _NO_EPOCH, FOREVER if valid_until == NEVER else valid_until
+        deletion = None if row.deletion == NOT_DELETED else row.deletion
+        details = ((timestamp, state, expires, ttl), row.marker is not None, stamps, deletion, row.collections)
+        return encode((values, valid_until, epoch, details)), valid_until
+
+    def pack_values(self, values: list[bytes]) -> bytes:
+        """A row that has these values for good, as if inserted at timestamp 0."""
+        return encode((values, FOREVER, self.epoch, ((0, PLAIN, FOREVER, 0), True, {}, None, {})))
+
+    def unpack(self, record: Record) -> Row:
+        common, has_marker, stamps, deletion, collections = cast("_Details", _decode_details(record.details))
+        timestamp, state, expires, ttl = common
+        values, offset = record.values, self._offset
+        cells: dict[int, Cell] = {}
+        for index in range(self._key_width, len(values)):
+            if values[index] != NULL:
+                cells[index - offset] = (timestamp, state, expires, values[index][4:], ttl)
+        for slot, stamp in stamps.items():
+            cells[slot] = (stamp[0], stamp[1], stamp[2], values[offset + slot][4:], stamp[3])
+        for slot in collections:
+            cells.pop(slot, None)
+        marker = (timestamp, state, expires, b"", ttl) if has_marker else None
+        return Row(values[: self._key_width], marker, cells, collections, deletion or NOT_DELETED)
+
+    def values(self, row: Row) -> tuple[list[bytes], int]:
+        """The framed values, and the first expiry among them and the marker: `NEVER` if there are none."""
+        values = row.key_values + self._nulls
+        offset = self._offset
+        first = FOREVER + 1
+        if row.marker is not None and row.marker[STATE] != TOMBSTONE:
+            first = row.marker[EXPIRES]
+        for slot, (_, state, expires, value, _) in row.cells.items():
+            if state != TOMBSTONE:
+                values[offset + slot] = pack_int(len(value)) + value
+                if expires < first:
+                    first = expires
+        for slot, collection in row.collections.items():
+            live = [element for _, element in sorted(collection.elements.items()) if element[0][STATE] != TOMBSTONE]
+            if live and slot in self._types:
+                value = _assemble(self._types[slot], live)
+                values[offset + slot] = pack_int(len(value)) + value
+                first = min(first, *(cell[EXPIRES] for cell, _ in live))
+        return values, NEVER if first > FOREVER else first
+
+
+def _assemble(type: CqlType, elements: list[tuple[Cell, bytes]]) -> bytes:
+    if isinstance(type, SetType):
+        return type.join([name for _, name in elements])
+    if isinstance(type, MapType):
+        return type.join([(name, cell[VALUE]) for cell, name in elements])
+    if isinstance(type, ListType):
+        return type.join([cell[VALUE] for cell, _ in elements])
+    assert isinstance(type, UserType)
+    fields = {int.from_bytes(name, "big"): cell[VALUE] for cell, name in elements}
+    return type.join([fields.get(index) for index in range(len(type.field_names))])

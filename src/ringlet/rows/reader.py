@@ -1,0 +1,111 @@
+"""Reading a table: stored rows become records that hold only what is live."""
+
+from ringlet.kv.journal import Journal
+from ringlet.kv.store import Entry
+from ringlet.rows.cells import NEVER, TIMESTAMP, is_live
+from ringlet.rows.codec import RowCodec, decode_record
+from ringlet.rows.keys import ROWS, STATIC, area_prefix, partition_of, partition_prefix
+from ringlet.rows.record import Record
+from ringlet.rows.row import Collection, Row, without_covered
+from ringlet.rows.shadow import Shadows
+from ringlet.rows.spill import Spill
+from ringlet.schema.model import Table
+from ringlet.types.base import NULL
+
+
+class TableReader:
+    """`now` is the time by which cells expire. `with_cells` asks for `Record.row` as well as the values."""
+
+    def __init__(self, journal: Journal, table: Table) -> None:
+        self.journal = journal
+        self.table = table
+        #: How every key of a row starts, and the least key above them.
+        self.prefix = area_prefix(table.storage_id, ROWS)
+        self.end = area_prefix(table.storage_id, ROWS + 1)
+        self.shadows = Shadows(journal, table.storage_id)
+        self.spill = Spill(journal, table.storage_id)
+        self._codec = RowCodec(table, static=False)
+        self._static_codec = RowCodec(table, static=True)
+        self._key_width = len(table.partition_key)
+        self._no_statics = [NULL] * (self._static_codec.width - self._key_width)
+
+    def partition(self, partition_key: bytes) -> bytes:
+        """How the keys of a partition's rows start."""
+        return partition_prefix(self.prefix, partition_key)
+
+    def codec(self, key: bytes) -> RowCodec:
+        return self._static_codec if self._no_statics and is_static(key) else self._codec
+
+    def fetch(self, key: bytes, now: int, with_cells: bool = False) -> Record | None:
+        """One row. A static row comes as a row that is null but for the partition key and the static columns."""
+        stored = self.journal.get_cached(key)
+        records = None if stored is None else self.records([(key, stored)], now, with_cells)
+        return records[0] if records else None
+
+    def records(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:
+        """The live rows among entries of the rows area, each with its partition's static values."""
+        records = self._live(entries, now, with_cells)
+        if self._no_statics:
+            self._join_statics(records, now, with_cells)
+        return records
+
+    def _live(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:
+        epoch, width = self._codec.epoch, self._codec.width
+        doubtful = with_cells or self.shadows.exist
+        records = []
+        for key, stored in entries:
+            record = decode_record(stored)
+            record.key = key
+            current = now < record.valid_until and record.epoch == epoch and len(record.values) == width
+            if (current and not doubtful) or self._settle(record, now, with_cells):
+                records.append(record)
+        return records
+
+    def _settle(self, record: Record, now: int, with_cells: bool) -> bool:
+        """Brings the record's values up to date, and says whether the row is live."""
+        codec = self.codec(record.key)
+        deleted_at = self.shadows.timestamp(record.key) if self.shadows.exist else NEVER
+        if now < record.valid_until and record.epoch == codec.epoch and deleted_at == NEVER and not with_cells:
+            record.values += [NULL] * (codec.width - len(record.values))
+            return True
+        row = codec.unpack(record)
+        self.fetch_spilled(record.key, row)
+        row = without_covered(row, max(deleted_at, row.deletion[TIMESTAMP]), codec.hidden)
+        record.row = _live_part(row, now, codec)
+        record.values, first_expiry = codec.values(record.row)
+        return first_expiry != NEVER
+
+    def fetch_spilled(self, key: bytes, row: Row) -> None:
+        for slot, collection in row.collections.items():
+            if collection.spilled:
+                collection.elements = self.spill.fetch_all(key, slot)
+
+    def _join_statics(self, records: list[Record], now: int, with_cells: bool) -> None:
+        partition, static_row, statics = b"", None, self._no_statics
+        for record in records:
+            if is_static(record.key):
+                partition, static_row, statics = record.key[:-1], record.row, record.values[self._key_width :]
+                record.values[self._key_width :] = [NULL] * (self._codec.width - self._key_width)
+                record.row = None
+            elif not partition or not record.key.startswith(partition):
+                partition, static_row, statics = partition_of(record.key), None, self._no_statics
+                stored = self.journal.get(partition + STATIC)
+                for static in self._live([(partition + STATIC, stored)] if stored else [], now, with_cells):
+                    static_row, statics = static.row, static.values[self._key_width :]
+            record.values += statics
+            record.static_row = static_row
+
+
+def is_static(key: bytes) -> bool:
+    return key[len(partition_of(key))] == 0
+
+
+def _live_part(row: Row, now: int, codec: RowCodec) -> Row:
+    marker = row.marker if row.marker is not None and is_live(row.marker, now) else None
+    cells = {slot: cell for slot, cell in row.cells.items() if is_live(cell, now) and slot not in codec.gone}
+    collections = {
+        slot: Collection(elements={path: e for path, e in collection.elements.items() if is_live(e[0], now)})
+        for slot, collection in row.collections.items()
+        if slot not in codec.gone
+    }
+    return Row(row.key_values, marker, cells, collections)
