@@ -70,7 +70,7 @@ def _by_name(pairs: NamedTypes) -> Sequence[tuple[str, CqlType]]:
 def lay_out(columns: Iterable[Column]) -> Layout:
     """Orders columns as `SELECT *` does: the key by position, then static and regular columns by name."""
     kinds: dict[str, list[Column]] = {"partition_key": [], "clustering": [], "static": [], "regular": []}
-    for column in sorted(columns, key=lambda column: (column.slot if column.is_primary_key else 0, column.name)):
+    for column in sorted(columns, key=_rank):
         kinds[column.kind].append(column)
     return Layout(
         columns={column.name: column for group in kinds.values() for column in group},
@@ -79,6 +79,11 @@ def lay_out(columns: Iterable[Column]) -> Layout:
         statics=tuple(kinds["static"]),
         regulars=tuple(kinds["regular"]),
     )
+
+
+def _rank(column: Column) -> tuple[int, bool, str]:
+    """Cassandra reads a name's first byte as signed, which puts those that do not start with ASCII in front."""
+    return column.slot if column.is_primary_key else 0, column.name[:1].isascii(), column.name
 
 
 def with_columns(table: Table, columns: Iterable[Column]) -> Table:
