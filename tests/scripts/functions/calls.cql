@@ -111,19 +111,16 @@ UPDATE t SET s = map_keys({1: 2}) WHERE k = 9;
 ----
 error Invalid (0x2200): Type error: cannot assign result of function system.map_keys (type frozen<set<int>>) to s (type set<int>)
 
-UPDATE t SET l = map_values((map<int, int>){1: 2}), s = map_keys((map<int, int>){1: 2}), fs = map_keys({1: 2}) WHERE k = 9;
+UPDATE t SET l = map_values((map<int, int>){1: 2}) WHERE k = 9;
 ----
 error Invalid (0x2200): Type error: cannot assign result of function system.map_values (type frozen<list<int>>) to l (type list<int>)
 
-SELECT l, s, fs FROM t WHERE k = 9;
-----
-l list<int> | s set<int> | fs set<int>
-null | null | null
-(1 row)
-
 UPDATE t SET fs = map_keys((map<int, int>){1: 2}) WHERE k = 9;
+SELECT fs FROM t WHERE k = 9;
 ----
-ok
+fs set<int>
+{1}
+(1 row)
 
 # A function made for its argument needs to know that argument's type.
 @prepare
@@ -252,6 +249,28 @@ SELECT mask_null(-2147483648), mask_null(2147483648), mask_null(-922337203685477
 system.mask_null(-2147483648) int | system.mask_null(2147483648) bigint | system.mask_null(-9223372036854775808) bigint | system.mask_null(9223372036854775808) varint
 null | null | null | null
 (1 row)
+
+# What does not depend on a row fails even if there is none.
+SELECT i + 1 / 0 FROM t WHERE k = 2;
+----
+error FunctionFailure (0x1400): the operation 'int / int' failed: / by zero
+
+SELECT max(blob_as_int(0x01)) FROM t WHERE k > 2 ALLOW FILTERING;
+----
+error Invalid (0x2200): In call to function system.blob_as_int, value 0x01 is not a valid binary representation for type int
+
+SELECT m[1 / 0] FROM t WHERE k = 2;
+----
+error FunctionFailure (0x1400): the operation 'int / int' failed: / by zero
+
+SELECT mask_hash(tx, 'nope') FROM t WHERE k = 2;
+----
+error Invalid (0x2200): Hash algorithm not found: nope
+
+SELECT i / 0, floor(ts, 1us) FROM t WHERE k = 2;
+----
+i / 0 int | system.floor(ts, 1us) timestamp
+(0 rows)
 
 # Names from before 5.0, and the ones behind the operators.
 SELECT toJson(i) AS a, toUnixTimestamp(tid), toDate(ts), minTimeuuid(ts), intAsBlob(i), varcharAsBlob(tx) FROM t WHERE k = 1;

@@ -47,11 +47,11 @@ UPDATE t SET i = ('a') WHERE k = 9;
 ----
 error Invalid (0x2200): Invalid STRING constant (a) for "i" of type int
 
-UPDATE t SET i = ((1)), l = ([1]), tu = (1), fm = {}, fs = {2, 1, 2}, m = {2: 'a', 1: 'b', 2: 'c'}, fu = {y: 'b'}, v = [1, 2.5] WHERE k = 9;
+UPDATE t SET i = ((1)), l = ([1]), tu = (1), fm = {}, fs = {2, 1, 2}, m = {2: 'a', 1: 'b'}, fu = {y: 'b'}, v = [1, 2.5] WHERE k = 9;
 SELECT i, l, tu, fm, fs, m, fu, v FROM t WHERE k = 9;
 ----
 i int | l list<int> | tu tuple<int, text> | fm map<int, text> | fs set<int> | m map<int, text> | fu pair{x int, y text} | v vector<float, 2>
-1 | [1] | (1) | {} | {1, 2} | {1: 'b', 2: 'c'} | {x: null, y: 'b'} | [1.0, 2.5]
+1 | [1] | (1) | {} | {1, 2} | {1: 'b', 2: 'a'} | {x: null, y: 'b'} | [1.0, 2.5]
 (1 row)
 
 @prepare

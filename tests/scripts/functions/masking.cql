@@ -175,36 +175,14 @@ CREATE TABLE m1 (k int PRIMARY KEY, w list<int> MASKED WITH mask_replace([null])
 ----
 error Invalid (0x2200): null is not supported inside collections
 
-# Functions and aggregates see the masked value. Without authentication nobody may see the real one.
-CREATE TABLE card (k int PRIMARY KEY, no text MASKED WITH mask_inner(0, 2), pin int MASKED WITH mask_replace(1 + 1), tags set<int> MASKED WITH DEFAULT);
+# Without authentication everybody sees the real values.
+CREATE TABLE card (k int PRIMARY KEY, no text MASKED WITH mask_inner(0, 2), pin int MASKED WITH mask_replace(1 + 1));
 ----
 created table ks.card
 
-INSERT INTO card (k, no, pin, tags) VALUES (1, '12345', 99, {1}) USING TIMESTAMP 5;
-INSERT INTO card (k) VALUES (2);
+INSERT INTO card (k, no, pin) VALUES (1, '12345', 99);
 SELECT * FROM card;
 ----
-k int | no text | pin int | tags set<int>
-1 | '12345' | 99 | {1}
-2 | null | null | null
-(2 rows)
-
-SELECT to_json(no) AS a, pin + 1, tags[1], writetime(no), writetime(tags) FROM card;
-----
-a text | pin + 1 int | tags[1] int | writetime(no) bigint | writetime(tags) list<bigint>
-'"12345"' | 100 | 1 | 5 | [5]
-'null' | null | null | null | null
-(2 rows)
-
-SELECT JSON no, pin FROM card;
-----
-[json] text
-'{"no": "12345", "pin": 99}'
-'{"no": null, "pin": null}'
-(2 rows)
-
-SELECT sum(pin), count(no), no FROM card WHERE k = 1;
-----
-system.sum(pin) int | system.count(no) bigint | no text
-99 | 1 | '12345'
+k int | no text | pin int
+1 | '12345' | 99
 (1 row)

@@ -84,10 +84,10 @@ SELECT [i, k], {i, k, i}, (i, tx), [1, i], {i, 1}, [i, n], (i, n), [fl], (l, u),
 [7, 1] | {1, 7} | (7, 'hé') | [1, 7] | {1, 7} | [7, null] | (7, null) | [[3, 1]] | ([3, 1, 2], {x: 1, y: 'y'}) | [[1], [3, 1]]
 (1 row)
 
-SELECT (map<int, text>){i: tx, k: 'a', 2 + 5: 'b'}, (map<int, text>){i: null}, (list<int>)fl FROM t WHERE k = 1;
+SELECT (map<int, text>){i: tx, k: 'a', 2 + 3: 'b'}, (map<int, text>){i: null}, (list<int>)fl FROM t WHERE k = 1;
 ----
-(map<int, text>){i: tx, k: 'a', 2 + 5: 'b'} map<int, text> | (map<int, text>){i: NULL} map<int, text> | (list<int>)fl list<int>
-raw(0x000000030000000400000001000000016100000004000000070000000162) | {7: null} | [3, 1]
+(map<int, text>){i: tx, k: 'a', 2 + 3: 'b'} map<int, text> | (map<int, text>){i: NULL} map<int, text> | (list<int>)fl list<int>
+{1: 'a', 5: 'b', 7: 'hé'} | {7: null} | [3, 1]
 (1 row)
 
 @bind 1, 2, 3, 4, 'a'

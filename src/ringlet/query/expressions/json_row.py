@@ -1,5 +1,6 @@
 """A whole row as one JSON object: what INSERT JSON reads and SELECT JSON writes."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -14,17 +15,12 @@ from ringlet.types.base import NULL, UNSET, MarshalError, Value, frame
 from ringlet.types.json import JsonError, by_name, json_key, parse_json
 from ringlet.types.scalars import TEXT
 
-_NOT_AN_OBJECT: Final = (
-    "com.fasterxml.jackson.databind.exc.MismatchedInputException: "
-    "Cannot deserialize value of type `java.util.LinkedHashMap<java.lang.Object,java.lang.Object>` "
-    "from {} value (token `JsonToken.{}`)\n"
-    " at [Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled); line: 1, column: 1]"
-)
+_JACKSON: Final = "com.fasterxml.jackson.databind.exc"
+_SOURCE: Final = "Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled)"
 _TOKENS: Final[dict[type, tuple[str, str]]] = {
     list: ("Array", "START_ARRAY"),
     int: ("Integer", "VALUE_NUMBER_INT"),
     float: ("Floating-point", "VALUE_NUMBER_FLOAT"),
-    str: ("String", "VALUE_STRING"),
 }
 
 
@@ -60,8 +56,9 @@ class JsonRow:
 
 def _parse_object(value: Value) -> dict[str, object]:
     text = "null" if value is None else "" if value is UNSET else value.decode()
+    blanks = text[: len(text) - len(text.lstrip(" \t\r\n"))]
     try:
-        parsed = parse_json(text)
+        parsed = [] if text.startswith("[", len(blanks)) else parse_json(text)  # an array is refused unread
     except JsonError as error:
         problem = f"{error.exception}: {error.message}"
     else:
@@ -69,8 +66,29 @@ def _parse_object(value: Value) -> dict[str, object]:
             return parsed
         if parsed is None:
             raise InvalidRequest("Got null for INSERT JSON values")
-        problem = _NOT_AN_OBJECT.format(*_TOKENS.get(type(parsed), ("Boolean", f"VALUE_{parsed}".upper())))
+        lines = re.split(r"\r\n?|\n", blanks)
+        problem = f"{_not_an_object(parsed)}\n at [{_SOURCE}; line: {len(lines)}, column: {len(lines[-1]) + 1}]"
     raise InvalidRequest(f"Could not decode JSON string as a map: {problem}. (String was: {text})")
+
+
+def _not_an_object(parsed: object) -> str:
+    """In the words of Cassandra's JSON library."""
+    if parsed == "":
+        return (
+            f'{_JACKSON}.InvalidFormatException: Cannot coerce empty String ("") to element of '
+            "`java.util.LinkedHashMap` (but could if coercion was enabled using `CoercionConfig`)"
+        )
+    if isinstance(parsed, str):
+        return (
+            f"{_JACKSON}.MismatchedInputException: Cannot construct instance of `java.util.LinkedHashMap` "
+            "(although at least one Creator exists): "
+            f"no String-argument constructor/factory method to deserialize from String value ('{parsed}')"
+        )
+    kind, token = _TOKENS.get(type(parsed), ("Boolean", f"VALUE_{parsed}".upper()))
+    return (
+        f"{_JACKSON}.MismatchedInputException: Cannot deserialize value of type "
+        f"`java.util.LinkedHashMap<java.lang.Object,java.lang.Object>` from {kind} value (token `JsonToken.{token}`)"
+    )
 
 
 def json_writer(specs: Sequence[ColumnSpec]) -> Callable[[Sequence[bytes]], bytes]:

@@ -54,6 +54,10 @@ class Assembled(Operand):
         return self.assemble([part.bind(request) for part in self.parts])
 
 
+def unset_argument(function: Function) -> InvalidRequest:
+    return InvalidRequest(f"Invalid unset value for argument in call to function {function.name}")
+
+
 class Called(Operand):
     """Calls are not folded, even on constants: Cassandra prepares `1 / 0`, and fails when it runs."""
 
@@ -65,7 +69,7 @@ class Called(Operand):
     def bind(self, request: Request) -> bytes | None:
         values = [argument.bind(request) for argument in self.arguments]
         if UNSET in values:
-            raise InvalidRequest(f"Invalid unset value for argument in call to function {self.function.name}")
+            raise unset_argument(self.function)
         result = self.function.run(*values)
         try:
             return None if result is None else self.function.return_type.validated(result)

@@ -19,6 +19,7 @@ from ringlet.query.expressions.selectors import (
     Computed,
     ElementValue,
     FieldValue,
+    Masked,
     Selector,
     SliceValue,
     Slot,
@@ -115,6 +116,8 @@ class CallSelectable(Selectable):
         if function is None:
             raise InvalidRequest(f"Unknown function '{written(name)}'")
         self.function = function
+        #: The places of the constant arguments, once built.
+        self.constants: list[int] = []
         self.type = function.return_type
         self.text = _call_text(function, [argument.text for argument in self.arguments])
 
@@ -126,7 +129,13 @@ class CallSelectable(Selectable):
         before = len(aggregates)
         selectors = selectors_of(self.arguments, self.function.argument_types)
         if self.function.accumulator is None:
-            return Computed(self.function.run, selectors, type)
+            self.constants = [index for index, selector in enumerate(selectors) if selector.is_constant]
+            selectors = [
+                TermValue(each.operand, each.type, self.function) if isinstance(each, TermValue) else each
+                for each in selectors
+            ]
+            kind = Masked if family_of(self.function.name) == "masking" else Computed
+            return kind(self.function.run, selectors, type)
         if len(aggregates) > before:
             raise InvalidRequest("aggregate functions cannot be used as arguments of aggregate functions")
         aggregates.append((self.function, selectors))
@@ -173,7 +182,10 @@ class _Hint(Selectable):
     def build(self, type: CqlType) -> Selector:
         if not self.inner.fit(type):
             raise InvalidRequest(f"Cannot assign value {self} to {self} of type {type}")
-        return Computed(lambda value: value, [self.inner.selector(type)], type)
+        inner = self.inner.selector(type)
+        if isinstance(inner, TermValue):
+            return TermValue(inner.operand, type)
+        return Computed(lambda value: value, [inner], type)
 
 
 class _Suffixed(Selectable):

@@ -5,13 +5,12 @@ from operator import itemgetter
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.selectable import Selectable
-from ringlet.query.expressions.selectables import CallSelectable, Selectables, TermSelectable
-from ringlet.query.expressions.selectors import Cells, ColumnValue, Row, Selector
+from ringlet.query.expressions.selectables import CallSelectable, Selectables
+from ringlet.query.expressions.selectors import ColumnValue, Overlay, Row, Selector
 from ringlet.query.functions.function import Scalar
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.results import ResultColumns
-from ringlet.rows.cells import Cell
 from ringlet.rows.record import position
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
@@ -54,6 +53,7 @@ def grouping_column(node: tree.Term, table: Table, scope: Scope) -> Column:
     (column,) = reader.used.values()
     if column.kind != "clustering":
         raise InvalidRequest(f"Group by functions are only supported on clustering columns, got {column.name}")
+    call.selector()
     _check_monotonic(call)
     return column
 
@@ -61,26 +61,11 @@ def grouping_column(node: tree.Term, table: Table, scope: Scope) -> Column:
 def _check_monotonic(selectable: Selectable) -> None:
     if not isinstance(selectable, CallSelectable):
         return
-    arguments = selectable.arguments
-    constants = [index for index, argument in enumerate(arguments) if isinstance(argument, TermSelectable)]
+    arguments, constants = selectable.arguments, selectable.constants
     if not selectable.function.monotonic or constants != list(range(1, len(arguments))):
         signature = selectable.function.signature(constants)
         raise InvalidRequest(f"Only monotonic functions are supported in the GROUP BY clause. Got: {signature} ")
     _check_monotonic(arguments[0])
-
-
-class _Overlay:
-    """A record with other values: masked ones, or with the results of aggregates appended."""
-
-    def __init__(self, record: Row | None, values: list[bytes]) -> None:
-        self.record = record
-        self.values = values
-
-    def cell(self, column: Column) -> Cell | None:
-        return None if self.record is None else self.record.cell(column)
-
-    def elements(self, column: Column) -> Cells:
-        return [] if self.record is None else self.record.elements(column)
 
 
 class Selection:
@@ -106,6 +91,16 @@ class Selection:
             self._join = json_writer(specs)
         positions = [selector.position for selector in selectors if isinstance(selector, ColumnValue)]
         self._pick = _picker(positions) if len(positions) == len(selectors) else None
+        #: Whether `check` has anything to do.
+        self.has_checks = self._pick is None
+
+    def check(self, request: Request) -> None:
+        """Raises the errors that do not depend on a row. To be called before reading."""
+        for selector in self._selectors:
+            selector.check(request)
+        for _, arguments in self.aggregates:
+            for argument in arguments:
+                argument.check(request)
 
     def rows(self, records: Sequence[Row], request: Request) -> list[bytes]:
         """One row of framed values for each record."""
@@ -123,7 +118,7 @@ class Selection:
     def masked(self, records: Sequence[Row], request: Request) -> Sequence[Row]:
         if not self._masks or self._database.may_unmask(request.client, self._table):
             return records
-        overlays = [_Overlay(record, list(record.values)) for record in records]
+        overlays = [Overlay(record, list(record.values)) for record in records]
         for overlay in overlays:
             for at, mask in self._masks:
                 overlay.values[at] = frame(mask(unframe(overlay.values[at])))
@@ -169,4 +164,4 @@ class Group:
         first = self._first
         values = [NULL] * self._selection.width if first is None else first.values
         results = [frame(accumulator.result()) for accumulator, _ in reversed(self._running)]
-        return self._selection.project([_Overlay(first, [*values, *results])], self._request)[0]
+        return self._selection.project([Overlay(first, [*values, *results])], self._request)[0]

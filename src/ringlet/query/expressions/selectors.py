@@ -1,10 +1,11 @@
 """Prepared selectors: each gives a value for a row."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Final, Protocol
 
 from ringlet.errors import InvalidRequest
-from ringlet.query.expressions.operands import Operand
+from ringlet.query.expressions.operands import Operand, unset_argument
+from ringlet.query.functions.function import Function
 from ringlet.query.request import Request
 from ringlet.rows.cells import EXPIRES, EXPIRING, STATE, TIMESTAMP, Cell
 from ringlet.schema.model import Column
@@ -25,8 +26,30 @@ class Row(Protocol):
     def elements(self, column: Column) -> Cells: ...
 
 
+class Overlay:
+    """A record with other values: masked ones, or with the results of aggregates appended."""
+
+    def __init__(self, record: Row | None, values: list[bytes]) -> None:
+        self.record = record
+        self.values = values
+
+    def cell(self, column: Column) -> Cell | None:
+        return None if self.record is None else self.record.cell(column)
+
+    def elements(self, column: Column) -> Cells:
+        return [] if self.record is None else self.record.elements(column)
+
+
+NO_ROW: Final = Overlay(None, [])
+
+
 class Selector:
     type: CqlType
+    #: Whether every row gives the same value.
+    is_constant = False
+
+    def check(self, request: Request) -> None:
+        """Raises the errors that do not depend on a row, which Cassandra reports even if it finds none."""
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         raise NotImplementedError
@@ -71,25 +94,52 @@ class ColumnValue(Slot):
 
 
 class TermValue(Selector):
-    def __init__(self, operand: Operand, type: CqlType) -> None:
+    """Unset counts as a zero-length value, except as the argument of a `function`."""
+
+    is_constant = True
+
+    def __init__(self, operand: Operand, type: CqlType, function: Function | None = None) -> None:
         self.operand = operand
         self.type = type
+        self.function = function
+
+    def check(self, request: Request) -> None:
+        self.evaluate(NO_ROW, request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         value = self.operand.bind(request)
+        if value is UNSET and self.function:
+            raise unset_argument(self.function)
         return b"" if value is UNSET else value
 
 
 class Computed(Selector):
-    """A function of other selectors."""
+    """A function of other selectors. One of none, such as now(), is no constant."""
 
     def __init__(self, run: Callable[..., bytes | None], arguments: Sequence[Selector], type: CqlType) -> None:
         self.run = run
         self.arguments = arguments
         self.type = type
+        self.is_constant = bool(arguments) and all(argument.is_constant for argument in arguments)
+
+    def check(self, request: Request) -> None:
+        if self.is_constant:
+            self.evaluate(NO_ROW, request)
+            return
+        for argument in self.arguments:
+            argument.check(request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         return self.run(*[argument.evaluate(record, request) for argument in self.arguments])
+
+
+class Masked(Computed):
+    """A masking function, which checks its constant settings before it sees a value."""
+
+    def check(self, request: Request) -> None:
+        super().check(request)
+        if all(setting.is_constant for setting in self.arguments[1:]):
+            self.run(None, *[setting.evaluate(NO_ROW, request) for setting in self.arguments[1:]])
 
 
 class FieldValue(Selector):
@@ -98,6 +148,9 @@ class FieldValue(Selector):
         self.whole_type = whole_type
         self.index = index
         self.type = whole_type.field_types[index]
+
+    def check(self, request: Request) -> None:
+        self.whole.check(request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         value = self.whole.evaluate(record, request)
@@ -122,6 +175,10 @@ class _Part(Selector):
     def test(self, request: Request) -> Callable[[bytes], bool]:
         raise NotImplementedError
 
+    def check(self, request: Request) -> None:
+        self.test(request)
+        self.whole.check(request)
+
     def entries(self, record: Row, request: Request) -> list[tuple[bytes, bytes]] | None:
         """A set's elements are their own values."""
         wanted = self.test(request)
@@ -135,7 +192,7 @@ class _Part(Selector):
     def cells(self, record: Row, request: Request) -> Cells:
         cells = self.whole.cells(record, request)
         if not self.whole_type.multi_cell:
-            return cells
+            return cells if self.entries(record, request) else []
         wanted = self.test(request)
         return [(key, cell) for key, cell in cells if wanted(key)]
 
@@ -209,6 +266,9 @@ class CellPropertyValue(Selector):
         self.is_list = of.type.multi_cell and property != "maxwritetime"
         each = INT if property == "ttl" else BIGINT
         self.type = ListType(each, False) if self.is_list else each
+
+    def check(self, request: Request) -> None:
+        self.of.check(request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         if self.of.evaluate(record, request) is None or not (cells := self.of.cells(record, request)):

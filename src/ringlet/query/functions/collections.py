@@ -25,8 +25,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 def _of_map(operation: str, type: CqlType, parameters: Parameters) -> _Made:
     if not isinstance(type, MapType):
         raise parameters.mismatch(0, type, "a map argument")
-    frozen = not type.multi_cell
-    result = SetType(type.key_type, frozen) if operation == "keys" else ListType(type.value_type, frozen)
+    result = SetType(type.key_type, True) if operation == "keys" else ListType(type.value_type, True)
     side = 0 if operation == "keys" else 1
     return result, lambda value: result.join([entry[side] for entry in type.split(value)])
 

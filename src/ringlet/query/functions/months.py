@@ -8,6 +8,7 @@ from typing import Final
 from ringlet.values import calendar
 from ringlet.values.calendar import MILLIS_PER_DAY
 
+_YEAR_OF_CHANGE: Final = 1582
 _FIRST_GREGORIAN_DAY: Final = -141_427
 #: 1 March of the Julian year 0, in days since 1970. Counting from March puts the leap day last.
 _JULIAN_START: Final = -719_470
@@ -34,14 +35,17 @@ def month_number(millis: int) -> int:
 
 
 def add_months(millis: int, months: int) -> int:
-    """A day that the new month lacks becomes its last."""
+    """A day that the new month lacks becomes its last, except in 1582, when it spills into the next."""
     if not months:
         return millis
     days, time_of_day = divmod(millis, MILLIS_PER_DAY)
     year, month, day = _date(days)
     year, month = divmod(year * 12 + month - 1 + months, 12)
     month += 1
-    days = calendar.days_from_date(year, month, min(day, calendar.days_in_month(year, month)))
+    last = day if year == _YEAR_OF_CHANGE else calendar.days_in_month(year, month)
+    days = calendar.days_from_date(year, month, 1) + min(day, last) - 1
     if days < _FIRST_GREGORIAN_DAY:
-        days = min(_julian_days(year, month, day), _julian_days(year, month + 1, 0))
+        days = _julian_days(year, month, day)
+        if year != _YEAR_OF_CHANGE:
+            days = min(days, _julian_days(year, month + 1, 0))
     return days * MILLIS_PER_DAY + time_of_day

@@ -32,10 +32,9 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 def _guess(call: CallSite, index: int) -> CqlType | None:
     """A selector in brackets is a vector of its own length. Anything of no known type is taken for the receiver."""
     argument = call.arguments[index]
-    type = argument.likely_type()
-    if isinstance(type, ListType) and argument.bracketed_items:
+    if argument.bracketed_items:
         return VectorType(FLOAT, argument.bracketed_items)
-    return type or call.receiver
+    return argument.likely_type() or call.receiver
 
 
 def _run(name: str, left: bytes, right: bytes) -> bytes:
