@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ringlet.types import duration, numbers, temporal, text, uuids
+from ringlet.types import big_numbers, duration, numbers, temporal, text, uuids
 from ringlet.types.base import CqlType
 
 ASCII: Final = text.AsciiType()
@@ -11,7 +11,7 @@ BLOB: Final = text.BlobType()
 BOOLEAN: Final = numbers.BooleanType()
 COUNTER: Final = numbers.CounterType()
 DATE: Final = temporal.DateType()
-DECIMAL: Final = numbers.DecimalType()
+DECIMAL: Final = big_numbers.DecimalType()
 DOUBLE: Final = numbers.DoubleType()
 DURATION: Final = duration.DurationType()
 EMPTY: Final = text.EmptyType()
@@ -25,7 +25,7 @@ TIMESTAMP: Final = temporal.TimestampType()
 TIMEUUID: Final = uuids.TimeuuidType()
 TINYINT: Final = numbers.TinyintType()
 UUID: Final = uuids.UuidType()
-VARINT: Final = numbers.VarintType()
+VARINT: Final = big_numbers.VarintType()
 
 #: The types that a statement can name.
 NATIVE: Final[dict[str, CqlType]] = {

@@ -38,7 +38,7 @@ class TimestampType(SignedType):
     holds = frozenset({"bigint"})
 
     def from_json(self, parsed: object) -> bytes:
-        if isinstance(parsed, int) and java_class(parsed) in ("java.lang.Integer", "java.lang.Long"):
+        if isinstance(parsed, int) and java_class(parsed) == "java.lang.Long":  # so not one that fits in 32 bits
             return self.pack(parsed)
         if not isinstance(parsed, str):
             raise unexpected_json(self.json_expectation, parsed)
@@ -228,7 +228,7 @@ class TimeType(SignedType):
         fields = []
         for size, width in ((1000, 3), (1000, 3), (1000, 3), (60, 2), (60, 2), (24, 2)):
             nanos, field = divmod(abs(nanos), size)
-            fields.append(str(-field).rjust(width, "0"))
+            fields.append("0" * (width - 1) + str(-field))
         return "{5}:{4}:{3}.{2}{1}{0}".format(*fields)
 
     def _decode(self, value: bytes) -> Any:

@@ -63,7 +63,8 @@ class TimeuuidType(UuidType):
 
     def validated(self, value: bytes) -> bytes:
         if super().validated(value) and value[6] >> 4 != 1:
-            raise MarshalError(f"Invalid version for TimeUUID type: 0x{value[6] & 0xF0:x}")
+            # Cassandra's message shows the first digit of the UUID, not its version.
+            raise MarshalError(f"Invalid version for TimeUUID type: 0x{value[0] >> 4:x}")
         return value
 
     def key(self, value: bytes) -> bytes:

@@ -13,6 +13,7 @@ from ringlet.types.base import MARSHAL, CqlType, MarshalError, short_string
 from ringlet.types.json import java_text, nested_json, unexpected_json
 from ringlet.types.numbers import FloatType
 from ringlet.types.parameterized import ParameterizedType
+from ringlet.types.records import UserType
 from ringlet.types.scalar import EMPTY_KEY
 
 
@@ -29,6 +30,12 @@ class VectorType(ParameterizedType):
 
     def with_subtypes(self, subtypes: list[CqlType]) -> "VectorType":
         return VectorType(subtypes[0], self.dimension)
+
+    def references_duration(self) -> bool:
+        return False  # Cassandra does not look inside, so a vector of durations may be a key
+
+    def with_user_type(self, new: UserType) -> CqlType:
+        return self  # in Cassandra, ALTER TYPE does not reach inside a vector
 
     def expand_user_types(self) -> CqlType:
         return self  # as in Cassandra

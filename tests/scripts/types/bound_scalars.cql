@@ -159,14 +159,14 @@ error Invalid (0x2200): Expected 8 or 0 byte long for date (3)
 ok
 
 @bind raw(0x00000000000000000000000000000000)
-@bind raw(0x00000000000040000000000000000000)
+@bind raw(0xa0000000000040000000000000000000)
 @bind raw(0xffffff)
 @bind empty
 INSERT INTO t (k, a_timeuuid) VALUES (0, ?);
 ----
 prepared (a_timeuuid timeuuid)
 error Invalid (0x2200): Invalid version for TimeUUID type: 0x0
-error Invalid (0x2200): Invalid version for TimeUUID type: 0x0
+error Invalid (0x2200): Invalid version for TimeUUID type: 0xa
 error Invalid (0x2200): UUID should be 16 or 0 bytes (3)
 ok
 
@@ -202,9 +202,15 @@ k int | a_ascii ascii | a_bigint bigint | a_blob blob | a_boolean boolean | a_da
 0 | '' | empty | 0x | empty | null | empty | empty | raw(0x00000000) | empty | empty | empty | null | '' | -1 | empty | empty | null | empty | empty
 (1 row)
 
-SELECT JSON a_ascii, a_bigint, a_blob, a_boolean, a_decimal, a_double, a_float, a_inet, a_int, a_text, a_timestamp, a_timeuuid, a_uuid, a_varint FROM t;
+SELECT JSON a_boolean FROM t;
 ----
 error Server (0x0000): java.lang.NullPointerException: Cannot invoke "java.lang.Boolean.toString()" because the return value of "org.apache.cassandra.serializers.TypeSerializer.deserialize(java.nio.ByteBuffer)" is null
+
+SELECT JSON a_ascii, a_bigint, a_blob, a_decimal, a_double, a_float, a_inet, a_int, a_text, a_timestamp, a_timeuuid, a_uuid, a_varint FROM t;
+----
+[json] text
+'{"a_ascii": "", "a_bigint": "", "a_blob": "0x", "a_decimal": "", "a_double": "", "a_float": "", "a_inet": "", "a_int": "", "a_text": "", "a_timestamp": "", "a_timeuuid": "", "a_uuid": "", "a_varint": ""}'
+(1 row)
 
 SELECT toJson(a_ascii) AS ascii, toJson(a_bigint) AS bigint, toJson(a_blob) AS blob, toJson(a_boolean) AS boolean, toJson(a_decimal) AS decimal, toJson(a_double) AS double, toJson(a_float) AS float, toJson(a_inet) AS inet, toJson(a_int) AS int, toJson(a_text) AS text, toJson(a_timestamp) AS timestamp, toJson(a_timeuuid) AS timeuuid, toJson(a_uuid) AS uuid, toJson(a_varint) AS varint FROM t;
 ----

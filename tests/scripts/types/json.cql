@@ -54,7 +54,7 @@ error Invalid (0x2200): Error decoding JSON value for v: Expected a UTF-8 string
 
 SELECT n, v, toJson(v) FROM text_values;
 ----
-n int | v text | system.tojson(v) text
+n int | v text | system.to_json(v) text
 0 | 'x' | '"x"'
 5 | '\u{1}\n
     "é/?' | '"\\u0001\\n
@@ -87,7 +87,7 @@ ok
 
 SELECT n, v, toJson(v) FROM bigint_values;
 ----
-n int | v bigint | system.tojson(v) text
+n int | v bigint | system.to_json(v) text
 3 | 1 | '1'
 5 | 1 | '1'
 7 | empty | 'null'
@@ -170,7 +170,7 @@ error Invalid (0x2200): Error decoding JSON value for v: Expected a short value,
 
 SELECT n, v, toJson(v) FROM smallint_values;
 ----
-n int | v smallint | system.tojson(v) text
+n int | v smallint | system.to_json(v) text
 3 | 1 | '1'
 (1 row)
 
@@ -319,7 +319,7 @@ ok
 
 SELECT n, v, toJson(v) FROM float_values;
 ----
-n int | v float | system.tojson(v) text
+n int | v float | system.to_json(v) text
 2 | 1.5 | '1.5'
 3 | 1.0 | '1.0'
 5 | Infinity | 'null'
@@ -432,7 +432,7 @@ ok
 
 SELECT n, v, toJson(v) FROM date_values;
 ----
-n int | v date | system.tojson(v) text
+n int | v date | system.to_json(v) text
 5 | '2020-01-02' | '"2020-01-02"'
 (1 row)
 
@@ -458,7 +458,7 @@ ok
 
 SELECT n, v, toJson(v) FROM time_values;
 ----
-n int | v time | system.tojson(v) text
+n int | v time | system.to_json(v) text
 5 | '01:02:03.000000000' | '"01:02:03.000000000"'
 (1 row)
 
@@ -474,6 +474,7 @@ created table ks.timestamp_values
 @bind '{"k": 0, "n": 5, "v": "2020-01-02 03:04+01"}'
 @bind '{"k": 0, "n": 6, "v": "1"}'
 @bind '{"k": 0, "n": 7, "v": 99999999999999999999}'
+@bind '{"k": 0, "n": 8, "v": 2147483648}'
 INSERT INTO timestamp_values JSON ?;
 ----
 prepared ([json] text)
@@ -485,13 +486,15 @@ error Invalid (0x2200): Error decoding JSON value for v: Expected a long or a da
 ok
 ok
 error Invalid (0x2200): Error decoding JSON value for v: Expected a long or a datestring representation of a timestamp value, but got a BigInteger: 99999999999999999999
+ok
 
 SELECT n, v, toJson(v) FROM timestamp_values;
 ----
 n int | v timestamp | system.to_json(v) text
 5 | '2020-01-02T02:04:00.000Z' | '"2020-01-02 02:04:00.000Z"'
 6 | '1970-01-01T00:00:00.001Z' | '"1970-01-01 00:00:00.001Z"'
-(2 rows)
+8 | '1970-01-25T20:31:23.648Z' | '"1970-01-25 20:31:23.648Z"'
+(3 rows)
 
 CREATE TABLE duration_values (k int, n int, v duration, PRIMARY KEY (k, n));
 ----
@@ -525,7 +528,7 @@ error Invalid (0x2200): Unable to convert '' to a duration
 
 SELECT n, v, toJson(v) FROM duration_values;
 ----
-n int | v duration | system.tojson(v) text
+n int | v duration | system.to_json(v) text
 5 | 1h | '"1h"'
 6 | 0s | '""'
 7 | -1d | '"-1d"'
@@ -583,7 +586,7 @@ error Invalid (0x2200): Error decoding JSON value for v: TimeUUID supports only 
 
 SELECT n, v, toJson(v) FROM timeuuid_values;
 ----
-n int | v timeuuid | system.tojson(v) text
+n int | v timeuuid | system.to_json(v) text
 5 | 5f0a5e30-0000-1000-8000-000000000000 | '"5f0a5e30-0000-1000-8000-000000000000"'
 (1 row)
 
@@ -616,7 +619,7 @@ error Invalid (0x2200): Error decoding JSON value for v: Unable to make int from
 
 SELECT n, v, toJson(v) FROM list_int_values;
 ----
-n int | v list<int> | system.tojson(v) text
+n int | v list<int> | system.to_json(v) text
 4 | null | 'null'
 5 | [2, 1] | '[2, 1]'
 6 | [1] | '[1]'
@@ -647,7 +650,7 @@ error Invalid (0x2200): Error decoding JSON value for v: Invalid null element in
 
 SELECT n, v, toJson(v) FROM set_int_values;
 ----
-n int | v set<int> | system.tojson(v) text
+n int | v set<int> | system.to_json(v) text
 4 | null | 'null'
 5 | {1, 2} | '[1, 2]'
 (2 rows)
@@ -706,7 +709,7 @@ ok
 
 SELECT n, v, toJson(v) FROM map_list_text_blob_values;
 ----
-n int | v map<list<text>, blob> | system.tojson(v) text
+n int | v map<list<text>, blob> | system.to_json(v) text
 5 | {['a']: 0x01} | '{"[\\"a\\"]": "0x01"}'
 (1 row)
 
@@ -771,7 +774,7 @@ ok
 
 SELECT n, v, toJson(v) FROM u_values;
 ----
-n int | v u{a int, B text} | system.tojson(v) text
+n int | v u{a int, B text} | system.to_json(v) text
 5 | {a: 1, B: 'x'} | '{"a": 1, "\\"B\\"": "x"}'
 6 | {a: null, B: null} | '{"a": null, "\\"B\\"": null}'
 8 | {a: 2, B: null} | '{"a": 2, "\\"B\\"": null}'
@@ -802,6 +805,6 @@ error Invalid (0x2200): Error decoding JSON value for v: Invalid null element in
 
 SELECT n, v, toJson(v) FROM vector_float_values;
 ----
-n int | v vector<float, 2> | system.tojson(v) text
+n int | v vector<float, 2> | system.to_json(v) text
 5 | [1.0, 2.5] | '[1.0, 2.5]'
 (1 row)
