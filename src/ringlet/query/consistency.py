@@ -17,7 +17,7 @@ SERIAL_LEVELS: Final = (Consistency.SERIAL, Consistency.LOCAL_SERIAL)
 def check_read(request: Request, table: Table, schema: Schema) -> None:
     if request.consistency == Consistency.ANY:
         raise InvalidRequest("ANY ConsistencyLevel is only supported for writes")
-    _check_replicas(request.consistency, table, schema)
+    check_replicas(request.consistency, table, schema)
 
 
 def check_write(request: Request, table: Table, schema: Schema) -> None:
@@ -28,7 +28,7 @@ def check_write(request: Request, table: Table, schema: Schema) -> None:
         raise InvalidRequest("Counter operations are inherently non-serializable")
     if level in SERIAL_LEVELS:
         raise InvalidRequest("You must use conditional updates for serializable writes")
-    _check_replicas(level, table, schema)
+    check_replicas(level, table, schema)
 
 
 def check_conditional_write(request: Request, table: Table, schema: Schema) -> None:
@@ -40,10 +40,14 @@ def check_conditional_write(request: Request, table: Table, schema: Schema) -> N
             "Use ANY if you mean \"make sure it is accepted but I don't care how many replicas commit it "
             'for non-SERIAL reads"'
         )
-    _check_replicas(request.consistency, table, schema)
+    if request.consistency == Consistency.EACH_QUORUM:
+        strategy = schema.keyspaces[table.keyspace].replication["class"]
+        if not strategy.endswith("NetworkTopologyStrategy"):
+            raise InvalidRequest(f"consistency level EACH_QUORUM not compatible with replication strategy ({strategy})")
+    check_replicas(request.consistency, table, schema)
 
 
-def _check_replicas(level: int, table: Table, schema: Schema) -> None:
+def check_replicas(level: int, table: Table, schema: Schema) -> None:
     """Even a healthy cluster cannot hear from more replicas than the keyspace has."""
     keyspace = schema.keyspaces.get(table.keyspace)
     if keyspace is not None and level in (Consistency.TWO, Consistency.THREE):

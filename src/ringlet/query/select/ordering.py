@@ -17,7 +17,7 @@ class Ordering:
         columns = [table.column(name) for name in descending]
         if columns and uses_index:
             raise InvalidRequest("ORDER BY with 2ndary indexes is not supported, except for ANN queries.")
-        if columns and (clause.token or not clause.names_partitions):
+        if columns and not clause.names_partitions:
             raise InvalidRequest("ORDER BY is only supported when the partition key is restricted by an EQ or an IN.")
         slot = 0
         for column in columns:

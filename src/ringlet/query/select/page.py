@@ -7,6 +7,7 @@ from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.paging import NO_LIMIT, PagingState, decode_paging_state
 from ringlet.query.select.reading import Chunks, Reading
 from ringlet.rows.keys import partition_of
+from ringlet.rows.reader import is_static
 from ringlet.rows.record import Record
 
 
@@ -34,10 +35,13 @@ class Page:
                 reading.full_partition = self._partition
         self._size = min(self._remaining, page_size)
 
-    def paging_state(self, one_partition: bool) -> bytes | None:
+    def paging_state(self, has_clustering: bool) -> bytes | None:
         """As in Cassandra, a full page announces more without looking, unless a limit says that there is none."""
         remaining = self._remaining if self._remaining == NO_LIMIT else self._remaining - len(self.rows)
-        if self._last is None or not remaining or (one_partition and not self._left_in_partition):
+        if self._last is None or not remaining:
+            return None
+        partition_is_done = not self._left_in_partition or not has_clustering or is_static(self._last)
+        if partition_is_done and partition_of(self._last) == self._reading.last_partition:
             return None
         return PagingState(self._last, remaining, self._left_in_partition).encode()
 
@@ -105,3 +109,16 @@ class Page:
             self.rows.append(group.row())
         elif not self.rows and grouping.is_whole_table:
             self.rows.append(selection.group(request).row())
+        if len(self.rows) == self._size and not grouping.is_whole_table:
+            self._last = last
+
+
+def first_of_each_partition(chunks: Chunks, reading: Reading) -> Chunks:
+    """What DISTINCT gives an aggregate to work on."""
+    for records in chunks:
+        firsts = []
+        for record in records or ():
+            if partition_of(record.key) != reading.full_partition:
+                reading.full_partition = partition_of(record.key)
+                firsts.append(record)
+        yield None if records is None else firsts

@@ -11,9 +11,9 @@ from ringlet.query.request import Request
 from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
 from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.ordering import Ordering
-from ringlet.query.select.page import Page
+from ringlet.query.select.page import Page, first_of_each_partition
 from ringlet.query.select.paging import NO_LIMIT
-from ringlet.query.select.reading import Chunks, Reading, Source
+from ringlet.query.select.reading import Reading, Source
 from ringlet.query.select.sources import PartitionSource, ScanSource
 from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
 from ringlet.query.where.filters import RowFilter, bind_predicates
@@ -43,6 +43,8 @@ class SelectPlan(Plan):
         self.selection = prepare_selection(select, table, scope)
         self.columns = self.selection.columns
         self.partition_key_indexes = partition_key_indexes(clause)
+        if clause.clustering and self._selects_only_statics():
+            raise InvalidRequest("Cannot restrict clustering columns when selecting only static columns")
         if select.distinct:
             self._check_distinct()
         self.grouping = Grouping(select, clause, scope) if select.group_by or self.selection.is_aggregate else None
@@ -53,7 +55,6 @@ class SelectPlan(Plan):
             raise InvalidRequest(NEEDS_FILTERING)
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
-        self._one_partition = clause.names_partitions and not clause.has_partition_in
         self.source = self._choose_source(scope)
 
     def _choose_source(self, scope: Scope) -> Source:
@@ -75,6 +76,10 @@ class SelectPlan(Plan):
             and self.table.storage_id != 0
         )
 
+    def _selects_only_statics(self) -> bool:
+        kinds = {column.kind for column in self.selection.used}
+        return "static" in kinds and kinds <= {"static", "partition_key"}
+
     def _check_distinct(self) -> None:
         clause = self.clause
         if self.select.per_partition_limit is not None:
@@ -83,13 +88,16 @@ class SelectPlan(Plan):
             raise InvalidRequest(
                 "SELECT DISTINCT with WHERE clause only supports restriction by partition key and/or static columns."
             )
-        for column in self.selection.used:
+        # Rows sorted across partitions carry their ordering columns along.
+        ordered_by = [self.table.column(o.column) for o in self.select.order_by] if clause.has_partition_in else []
+        all_static = self.table.is_compact and not self.table.clustering
+        for column in () if all_static else (*self.selection.used, *ordered_by):
             if column.kind not in ("partition_key", "static"):
                 raise InvalidRequest(
                     "SELECT DISTINCT queries must only request partition key columns "
                     f"and/or static columns (not {column.name})"
                 )
-        if clause.token or not clause.names_partitions:
+        if not clause.names_partitions:
             for column in self.table.partition_key:
                 if column not in self.selection.used:
                     raise InvalidRequest(
@@ -112,33 +120,34 @@ class SelectPlan(Plan):
             per_partition = 1
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
-        if sorts and (limit > page_size or (self.grouping and page_size != NO_LIMIT)):
+        if self.grouping is not None:
+            self._warn_of_aggregation(request)
+        if sorts and page_size != NO_LIMIT:
             raise InvalidRequest(
                 "Cannot page queries with both ORDER BY and a IN restriction on the partition key; you must either "
                 "remove the ORDER BY or the IN and sort client side, or disable paging for this query"
             )
         filters = self.leftovers.filters
         reading = Reading(request, bind_predicates(filters, request) if filters else [], self.selection.with_cells)
-        chunks = self.source.chunks(reading)
-        if filters:
-            passing = RowFilter(self.table, reading.predicates).passing
-            chunks = (records and passing(records) for records in chunks)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             page = Page(reading, NO_LIMIT, NO_LIMIT, per_partition if self.grouping else min(limit, per_partition))
         else:
             page = Page(reading, page_size, limit, per_partition)
+        chunks = self.source.chunks(reading)
+        if filters:
+            passing = RowFilter(self.table, reading.predicates).passing
+            chunks = (records and passing(records) for records in chunks)
         if self.grouping is None:
             yield from page.fill(chunks, self.selection)
         else:
-            yield from self._aggregate(page, chunks, self.grouping, request)
+            if self.select.distinct:
+                chunks = first_of_each_partition(chunks, reading)
+            yield from page.fill_groups(chunks, self.selection, self.grouping)
         rows = self.ordering.sorted(page.rows, page.records)[:limit] if sorts and page.records else page.rows
-        return Rows(self.columns, rows, page.paging_state(self._one_partition))
+        return Rows(self.columns, rows, page.paging_state(bool(self.table.clustering)))
 
-    def _aggregate(
-        self, page: Page, chunks: Chunks, grouping: Grouping, request: Request
-    ) -> Generator[None, None, None]:
-        yield from page.fill_groups(chunks, self.selection, grouping)
+    def _warn_of_aggregation(self, request: Request) -> None:
         if not (self.clause.partition or self.clause.token):
             request.warn("Aggregation query used without partition key")
         elif self.clause.has_partition_in:

@@ -23,7 +23,16 @@ ISOLATED_ROWS: Final = 10_000
 
 
 class Reading:
-    __slots__ = ("after", "examined", "full_partition", "predicates", "request", "wanted", "with_cells")
+    __slots__ = (
+        "after",
+        "examined",
+        "full_partition",
+        "last_partition",
+        "predicates",
+        "request",
+        "wanted",
+        "with_cells",
+    )
 
     def __init__(self, request: Request, predicates: list[Predicate], with_cells: bool) -> None:
         self.request = request
@@ -36,6 +45,8 @@ class Reading:
         self.wanted = CHUNK_ROWS
         #: A partition of which the page needs no more rows.
         self.full_partition = b""
+        #: The last of the partitions that the statement names.
+        self.last_partition = b""
         #: Rows read since the last pause.
         self.examined = 0
 

@@ -5,6 +5,8 @@ A partition with static values and no rows comes as one row, unless clustering c
 
 from bisect import bisect_right
 
+from ringlet.errors import InvalidRequest
+from ringlet.query.consistency import SERIAL_LEVELS
 from ringlet.query.database import Database
 from ringlet.query.request import Request
 from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading, Source
@@ -44,6 +46,9 @@ class PartitionSource(KeySource):
             start, end = token_span(self.clause, data.prefix, request)
             partitions = [partition for partition in partitions if start <= partition < end]
         check_in_product(len(partitions) * len(slices))
+        if len(partitions) > 1 and request.consistency in SERIAL_LEVELS:
+            raise InvalidRequest("SERIAL/LOCAL_SERIAL consistency may only be requested for one partition at a time")
+        reading.last_partition = partitions[-1] if partitions else b""
         after = None if reading.after is None else data.prefix + reading.after[AREA_LENGTH:]
         for partition in partitions:
             if after is not None and not after.startswith(partition):

@@ -98,7 +98,7 @@ class WhereClause:
     def check_write(self, only_static: bool) -> None:
         """`only_static` says that the statement changes static columns alone."""
         verb, table = self.verb, self.table
-        if self.token:
+        if self.token and not self.partition:
             raise InvalidRequest(f"The token function cannot be used in WHERE clauses for {verb} statements")
         if missing := self._missing(table.partition_key):
             raise InvalidRequest(f"Some partition key parts are missing: {missing}")
@@ -124,7 +124,7 @@ class WhereClause:
     def check_read(self) -> "Leftovers":
         indexed = any(self._is_indexed(r) for r in (*self.partition, *self.clustering, *self.other))
         may_filter = self._allow_filtering or indexed
-        scans = not self.names_partitions or bool(self.token)
+        scans = not self.names_partitions
         partial_partition = bool(self.partition) and not self.names_partitions
         partial_clustering = self.slicing != self.clustering
         if partial_partition and not may_filter:

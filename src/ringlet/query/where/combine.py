@@ -9,7 +9,7 @@ from ringlet.query.where.restriction import LOWER, Restriction
 def check_combination(earlier: Sequence[Restriction], new: Restriction) -> None:
     """Refuses `new` if it clashes with an earlier restriction on one of its columns."""
     for old in earlier:
-        shared = ", ".join(column.name for column in old.columns if column in new.columns)
+        shared = " ,".join(column.name for column in old.columns if column in new.columns)
         if shared:
             _check_pair(old, new, shared)
 
@@ -30,7 +30,8 @@ def _check_pair(old: Restriction, new: Restriction, shared: str) -> None:
             )
         return
     if not new.is_slice:
-        raise InvalidRequest(f'Column "{shared}" cannot be restricted by both an equality and an inequality relation')
+        noun = "Columns" if old.relation.form == "token" else "Column"
+        raise InvalidRequest(f'{noun} "{shared}" cannot be restricted by both an equality and an inequality relation')
     if old.column != new.column:
         later = max(old.column, new.column, key=lambda column: column.slot)
         raise InvalidRequest(

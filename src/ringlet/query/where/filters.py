@@ -35,7 +35,7 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
             if restriction.key is not None:
                 subjects = [("map key", restriction.key.bind(request)), ("map value", values[0])]
             else:
-                subjects = [("value", value) for value in values]
+                subjects = [("value", value) for value in values if value is not None or operator != "IN"]
             predicates.append(Predicate(column, operator, [_present(column, *subject) for subject in subjects]))
     return predicates
 

@@ -29,6 +29,15 @@ def key_value(column: Column, value: Value) -> bytes:
     return value
 
 
+def _key_values(restriction: Restriction, values: Sequence[Value]) -> list[bytes]:
+    if restriction.is_tuple and None in values:
+        if restriction.relation.operator == "=":
+            raise InvalidRequest(f"Invalid null value for column {restriction.columns[values.index(None)].name}")
+        names = ", ".join(column.name for column in restriction.columns)
+        raise InvalidRequest(f"Invalid null value in condition for columns: [{names}]")
+    return list(map(key_value, restriction.columns, values))
+
+
 class KeyPrefixes:
     """The values that = and IN restrictions give to a run of key columns."""
 
@@ -52,7 +61,8 @@ class KeyPrefixes:
         choices = []
         for restriction in self._restrictions:
             columns = restriction.columns
-            tuples = [list(map(key_value, columns, values)) for values in restriction.tuples(request)]
+            tuples = [_key_values(restriction, values) for values in restriction.tuples(request)]
+            tuples = [values for values in tuples if len(values) == len(columns)]
             unique = {b"".join(map(column_key, columns, values)): values for values in reversed(tuples)}
             choices.append([unique[key] for key in sorted(unique)])
         check_in_product(math.prod(map(len, choices)))
@@ -85,8 +95,8 @@ def check_lengths(values: Sequence[bytes]) -> None:
 
 def partition_key_indexes(clause: WhereClause) -> list[int]:
     """The bind variables that give the partition key, for drivers to route by."""
-    operands = [restriction.operands[0] for restriction in clause.partition if restriction.operator == "="]
-    indexes = [operand.index for operand in operands if isinstance(operand, Variable)]
+    variables = {r.column.slot: o for r in clause.partition for o in r.operands if isinstance(o, Variable)}
+    indexes = [variable.index for variable in variables.values()]
     return indexes if len(indexes) == len(clause.table.partition_key) else []
 
 
@@ -114,23 +124,31 @@ class Slicer:
             found += runs
         return found
 
+    def bounds_size(self, request: Request) -> int:
+        """The bytes of the values at both ends of the first slice."""
+        values = [value for restriction in self._bounds for value in _bound_values(restriction, request)]
+        return sum(len(value or b"") for prefix in self.prefixes.all(request)[:1] for value in prefix * 2 + values)
 
-def _bound_values(restriction: Restriction, request: Request) -> list[bytes]:
-    return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
+
+def _bound_values(restriction: Restriction, request: Request) -> Sequence[bytes | None]:
+    values = restriction.tuples(request)[0]
+    return (
+        [None] if values == (None,) and not restriction.is_tuple else list(map(key_value, restriction.columns, values))
+    )
 
 
-def _beyond(prefix: bytes, restriction: Restriction, values: list[bytes]) -> list[Slice]:
+def _beyond(prefix: bytes, restriction: Restriction, values: Sequence[bytes | None]) -> list[Slice]:
     """The rows that pass a bound. `(a, b) > (1, 2)` is `a > 1`, or `a = 1 AND b > 2`, each in its own direction."""
     runs = []
-    for column, value in zip(restriction.columns, values, strict=True):
-        equal = prefix + column_key(column, value)
-        if (restriction.operator in LOWER) != column.descending:
-            runs.append((successor(equal), successor(prefix)))
-        else:
-            runs.append((prefix, equal))
-        prefix = equal
+    equal = (prefix, successor(prefix))
+    for column, value in zip(restriction.columns, values, strict=False):
+        start, end = equal
+        # Null comes before every value, whichever way the column runs.
+        key = start if value is None else start + column_key(column, value)
+        equal = (key, key + b"\0" if value is None else successor(key))
+        runs.append((equal[1], end) if (restriction.operator in LOWER) != column.descending else (start, key))
     if restriction.operator.endswith("="):
-        runs.append((prefix, successor(prefix)))
+        runs.append(equal)
     joined: list[Slice] = []
     for start, end in sorted(runs):
         if joined and joined[-1][1] >= start:

@@ -27,7 +27,7 @@ class Restriction:
         self.columns = tuple(columns)
         self.operator: str = "ENTRY" if relation.form == "element" else relation.operator
         self.operands: list[Operand] = []
-        self.listed: tuple[Operand, ListType] | None = None
+        self.listed: tuple[int, CqlType] | None = None
         self.key: Operand | None = None
 
     @property
@@ -54,13 +54,14 @@ class Restriction:
         """The value, or an IN's values."""
         if self.listed is None:
             return [operand.bind(request) for operand in self.operands]
-        operand, list_type = self.listed
-        listed = operand.bind(request)
+        listed = request.values[self.listed[0]]
         if listed is None or listed is UNSET:
+            if self.is_tuple and listed is None:
+                raise InvalidRequest("Invalid null value for IN restriction")
             if self.is_tuple:
                 raise InvalidRequest(f"Invalid {describe_missing(listed)} value for in({_names(self.columns, ',')})")
             raise InvalidRequest(f"Invalid {describe_missing(listed)} value for column {self.column.name}")
-        return list(list_type.split(listed))
+        return _listed_values(listed, self.listed[1])
 
     def tuples(self, request: Request) -> list[Sequence[Value]]:
         """The values of `bind`, each with one component for each column."""
@@ -71,8 +72,25 @@ class Restriction:
         for value in self.bind(request):
             if value is None or value is UNSET:
                 raise InvalidRequest(f"Invalid {describe_missing(value)} value for tuple ({_names(self.columns, ',')})")
-            tuples.append(tuple_type.split(value))
+            tuples.append(tuple_type.present_fields(value))
         return tuples
+
+
+def _listed_values(listed: bytes, type: CqlType) -> list[Value]:
+    """The items of `IN ?`. Unlike those of a stored list they may be null, which each use then refuses or skips."""
+    values: list[Value] = []
+    offset = 4
+    for _ in range(int.from_bytes(listed[:4], "big")):
+        length = int.from_bytes(listed[offset : offset + 4], "big", signed=True)
+        start, offset = offset + 4, offset + 4 + max(length, 0)
+        if offset > len(listed):
+            raise InvalidRequest("Not enough bytes to read a list")
+        values.append(
+            None if length < 0 or (not length and type.empty_is_null) else type.validated(listed[start:offset])
+        )
+    if offset != len(listed):
+        raise InvalidRequest("Unexpected extraneous bytes after list value")
+    return values
 
 
 def describe_missing(value: Value) -> str:
@@ -97,13 +115,10 @@ def prepare_restriction(relation: tree.Relation, table: Table, scope: Scope) -> 
             restriction.key = prepare_term(relation.key, key_receiver(receiver), scope)
         if restriction.is_contains:
             receiver = key_receiver(receiver) if relation.operator == "CONTAINS KEY" else value_receiver(receiver)
-    if relation.operator == "IN" and not isinstance(relation.value, list):
-        list_type = ListType(receiver.type.freeze(), frozen=True)
+    if relation.operator == "IN" and isinstance(relation.value, tree.Marker):
         name = f"in({_names(restriction.columns, ',')})"
-        restriction.listed = (
-            prepare_term(relation.value, ColumnSpec(table.keyspace, table.name, name, list_type), scope),
-            list_type,
-        )
+        scope.declare(relation.value, ColumnSpec(table.keyspace, table.name, name, ListType(receiver.type.freeze())))
+        restriction.listed = (relation.value.index, receiver.type)
         return restriction
     values = relation.value if isinstance(relation.value, list) else [relation.value]
     restriction.operands = [_prepare_value(value, receiver, restriction, scope) for value in values]
@@ -170,6 +185,10 @@ def _check_tuple_columns(restriction: Restriction) -> None:
 
 def _check_column(restriction: Restriction) -> None:
     name, type, operator = restriction.column.name, restriction.column.type, restriction.operator
+    if operator == "CONTAINS KEY" and not isinstance(type, MapType):
+        raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {name}")
+    if operator == "CONTAINS" and not isinstance(type, CollectionType):
+        raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {name}")
     if restriction.is_slice and holds_duration(type):
         raise InvalidRequest(f"Slice restrictions are not supported on {duration_holder(type)}")
     if operator == "ENTRY":
@@ -183,10 +202,6 @@ def _check_column(restriction: Restriction) -> None:
             raise InvalidRequest("Only EQ relations are supported on map entries")
     if isinstance(type, UserType) and type.multi_cell:
         raise InvalidRequest(f"Non-frozen UDT column '{name}' ({type}) cannot be restricted by any relation")
-    if operator == "CONTAINS KEY" and not isinstance(type, MapType):
-        raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {name}")
-    if operator == "CONTAINS" and not isinstance(type, CollectionType):
-        raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {name}")
     if type.multi_cell and not restriction.is_contains:
         raise InvalidRequest(f"Collection column '{name}' ({type}) cannot be restricted by a '{operator}' relation")
 

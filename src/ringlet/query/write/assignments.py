@@ -8,7 +8,7 @@ from ringlet.query.write import operations
 from ringlet.query.write.operations import Operation
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
-from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
+from ringlet.types.composite import CollectionType, ListType, MapType, RecordType, SetType, UserType
 from ringlet.types.scalars import COUNTER, INT
 
 _NULL = Fixed(None)
@@ -25,6 +25,8 @@ class Assignments:
 
     def assign(self, assignment: tree.Assignment) -> None:
         column, target = self._table.column(assignment.column), assignment.target
+        if column.is_primary_key:
+            raise InvalidRequest(f"PRIMARY KEY part {column.name} found in SET part")
         receiver = receiver_for(self._table, column)
         if isinstance(target, tree.Element):
             self._add(column, self._set_element(column, receiver, target, assignment))
@@ -37,6 +39,8 @@ class Assignments:
                     f"Cannot set the value of counter column {column.name} "
                     "(counters can only be incremented/decremented, not set)"
                 )
+            if isinstance(column.type, UserType) and isinstance(assignment.value, tree.TupleLiteral):
+                raise InvalidRequest(f"Invalid tuple literal for {column.name} of type {column.type}: name its fields")
             self._set(column, operand)
         elif isinstance(column.type, CollectionType) or assignment.operation == "prepend":
             self._add(column, self._change_collection(column, receiver, assignment))
@@ -44,9 +48,8 @@ class Assignments:
             operand = prepare_term(assignment.value, receiver, self._scope)
             self._add(column, operations.Increment(column, operand, 1 if assignment.operation == "add" else -1))
         else:
-            raise _invalid(assignment, "non counter column")
-        if column.is_primary_key:
-            raise InvalidRequest(f"PRIMARY KEY part {column.name} found in SET part")
+            is_tuple = isinstance(column.type, RecordType) and assignment.operation == "add"
+            raise _invalid(assignment, "tuple column" if is_tuple else "non counter column")
 
     def delete(self, target: tree.ColumnName | tree.Element | tree.Field) -> None:
         column = self._table.column(tree.column_of(target))

@@ -42,9 +42,7 @@ class BatchPlan(Plan):
         if self._kind == "COUNTER":
             raise InvalidRequest("Cannot provide custom timestamp for counter BATCH")
         if any(statement.statement.using.timestamp is not None for statement in self.statements):
-            raise InvalidRequest(
-                "Timestamp must be set either on BATCH or individual statements: it cannot be set on both"
-            )
+            raise InvalidRequest("Timestamp must be set either on BATCH or individual statements")
         if any(table.is_counter for table in self.tables):
             raise InvalidRequest("Cannot provide custom timestamp for a BATCH containing counters")
 
@@ -101,10 +99,13 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
         timestamp = None
     elif request.consistency not in consistency.ALWAYS_VALID:
         for statement, _ in statements:
-            consistency.check_write(request, statement.table, database.schema)
+            consistency.check_replicas(request.consistency, statement.table, database.schema)
     if timestamp is None:
         timestamp = database.clock.timestamp()
-    changes = [change for statement, values in statements for change in statement.changes(values, timestamp)]
+    changes = []
+    for statement, values in statements:
+        stamp = statement.stamper.stamp if conditions is None else statement.stamper.conditional_stamp
+        changes += statement.changes(values, stamp(values, timestamp))
     check_batch_size(kind, changes, request, database.settings)
     for change in changes:
         change.apply(request.now)

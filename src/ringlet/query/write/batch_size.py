@@ -1,20 +1,24 @@
 """Cassandra's warnings and refusals for batches over many partitions, with sizes counted as it counts them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.request import Request
-from ringlet.query.write.changes import Change, RowChange
-from ringlet.rows.cells import VALUE
+from ringlet.query.write.changes import Change, RangeDeletion, RowChange
+from ringlet.rows.cells import NOT_DELETED, VALUE
 from ringlet.rows.keys import partition_of
+from ringlet.rows.reader import is_static
 from ringlet.rows.row import Row, merge
+from ringlet.schema.model import Table
 from ringlet.settings import Settings
+
+_EMPTY_ROW_SIZE: Final = 21
+# A partition counts its deletion and its static row, even if it has neither.
+_PARTITION_SIZE: Final = 8 + _EMPTY_ROW_SIZE
 
 
 def check_batch_size(kind: str, changes: Sequence[Change], request: Request, settings: Settings) -> None:
-    partitions = {partition_of(change.key) for change in changes}
-    if len(partitions) <= 1:
-        return
     tables = {change.data.table for change in changes}
     if kind == "LOGGED" and (graceless := [str(t) for t in tables if not t.options["gc_grace_seconds"]]):
         request.warn(
@@ -23,7 +27,10 @@ def check_batch_size(kind: str, changes: Sequence[Change], request: Request, set
             "gc_grace_seconds too low on tables involved in an atomic batch might cause batchlog entries to expire "
             "before being replayed."
         )
-    size = _data_size(changes) + 12 * len(partitions)
+    partitions = {partition_of(change.key) for change in changes}
+    if len(partitions) <= 1:
+        return
+    size = _data_size(changes) + _PARTITION_SIZE * len(partitions)
     if size > settings.batch_size_warn_threshold:
         if size > settings.batch_size_fail_threshold:
             raise InvalidRequest("Batch too large")
@@ -47,16 +54,25 @@ def _listed(names: Iterable[str]) -> str:
 
 
 def _data_size(changes: Sequence[Change]) -> int:
-    rows: dict[bytes, tuple[Row, int]] = {}
+    rows: dict[bytes, tuple[Row, Table]] = {}
+    ranged = set()
+    size = 0
     for change in changes:
         if isinstance(change, RowChange):
             row = merge(rows[change.key][0], change.row) if change.key in rows else change.row
-            rows[change.key] = (row, len(change.data.table.partition_key))
-    return sum([_row_size(row, key_width) for row, key_width in rows.values()])
+            rows[change.key] = (row, change.data.table)
+        elif isinstance(change, RangeDeletion) and change.rows is not None:
+            ranged.add(change.key)
+            size += 12 + change.bounds_size
+    for key, (row, table) in rows.items():
+        size += _row_size(row, len(table.partition_key))
+        if is_static(key) or (not table.clustering and row.deletion != NOT_DELETED):
+            size -= _EMPTY_ROW_SIZE
+    return size + 4 * len(ranged)
 
 
 def _row_size(row: Row, key_width: int) -> int:
-    size = 21 + sum([len(value) - 4 for value in row.key_values[key_width:]])
+    size = _EMPTY_ROW_SIZE + sum([len(value) - 4 for value in row.key_values[key_width:]])
     size += sum([20 + len(cell[VALUE]) for cell in row.cells.values()])
     for collection in row.collections.values():
         size += 12 + sum([20 + len(cell[VALUE]) + (len(name) or 16) for cell, name in collection.elements.values()])

@@ -44,13 +44,17 @@ class RowChange(Change):
 class RangeDeletion(Change):
     """With no `rows`, it deletes the whole partition."""
 
-    __slots__ = ("deletion", "rows")
+    __slots__ = ("bounds_size", "deletion", "rows")
 
-    def __init__(self, data: TableData, partition: bytes, rows: Slice | None, deletion: Deletion) -> None:
+    def __init__(
+        self, data: TableData, partition: bytes, rows: Slice | None, deletion: Deletion, bounds_size: int
+    ) -> None:
         self.data = data
         self.key = partition
         self.rows = rows
         self.deletion = deletion
+        #: The bytes of the clustering values at both ends, which count towards a batch's size.
+        self.bounds_size = bounds_size
 
     def apply(self, now: int) -> None:
         if self.rows is None:

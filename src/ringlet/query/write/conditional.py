@@ -12,7 +12,7 @@ from ringlet.query.write.modification import Modification
 from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
 from ringlet.rows.record import Record, position
 from ringlet.schema.model import Column
-from ringlet.types.base import frame
+from ringlet.types.base import NULL, frame
 from ringlet.types.scalars import BOOLEAN
 
 _APPLIED: Final = frame(b"\x01")
@@ -37,6 +37,12 @@ class ConditionalWrite:
             shown = {column.name: column for column in (*table.partition_key, *table.clustering)}
         shown |= {condition.column.name: condition.column for s in conditional for condition in s.conditions}
         self._positions = [position(table, column) for column in shown.values()]
+        # Cassandra reads only the rows that it writes and the columns that it checks. The others show as null.
+        checked = [condition.column for statement in conditional for condition in statement.conditions]
+        writes_static = any(statement.assignments.static for statement in statements)
+        writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
+        unread = [*(() if writes_static else table.statics), *(() if writes_regular else table.regulars)]
+        self._unread = [position(table, column) for column in unread if column not in checked]
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
         self._verdict = ResultColumns([applied])
         specs = [ColumnSpec(table.keyspace, table.name, column.name, column.type) for column in shown.values()]
@@ -63,7 +69,10 @@ class ConditionalWrite:
         records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
         if keys == [partition + STATIC]:
             records = self._first_row(partition, statements[0][1])
-        if not records and static is not None:
+        for record in [*records, static] if static else records:
+            for index in self._unread:
+                record.values[index] = NULL
+        if not records and static and any(v != NULL for v in static.values[len(self._data.table.partition_key) :]):
             records = [static]
         if not records:
             return Rows(self._verdict, [_NOT_APPLIED])
@@ -120,7 +129,7 @@ def _check_mixing(first: bool | None, second: bool | None) -> None:
     if first is None and second is None:
         return
     if first is None or second is None:
-        kind = "IF EXISTS" if first or second else "IF NOT EXISTS"
+        kind = "IF EXISTS" if second else "IF NOT EXISTS"
         raise InvalidRequest(f"Cannot mix IF conditions and {kind} for the same row")
     if first != second:
         raise InvalidRequest("Cannot mix IF EXISTS and IF NOT EXISTS conditions for the same row")

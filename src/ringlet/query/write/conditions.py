@@ -75,7 +75,9 @@ class Condition:
             listed = operands[0]
             if listed is None:
                 raise InvalidRequest("Invalid null list in IN condition")
-            operands = [] if listed is UNSET else list(self._list.split(listed))
+            if listed is UNSET:
+                raise InvalidRequest("Invalid 'unset' value in condition")
+            operands = list(self._list.split(listed))
         if self._operator == "IN":
             return any(self._compare(value, "=", operand) for operand in operands if operand is not UNSET)
         return self._compare(value, self._operator, operands[0])
@@ -87,6 +89,8 @@ class Condition:
         if self._key is None:
             return value
         key = self._key.bind(request)
+        if key is UNSET and isinstance(type, MapType):
+            return None
         if not isinstance(key, bytes):
             kind = "map" if isinstance(type, MapType) else "list"
             raise InvalidRequest(f"Invalid null value for {kind} element access")
@@ -102,12 +106,12 @@ class Condition:
     def _compare(self, value: bytes | None, operator: str, operand: Value) -> bool:
         if operand is UNSET:
             raise InvalidRequest("Invalid 'unset' value in condition")
-        if operand is None:
+        is_empty = operand == _EMPTY_COLLECTION and _is_open_collection(self._type) and operator in ORDERINGS
+        if operand is None or is_empty:
             if operator not in ("=", "!="):
-                raise InvalidRequest(f'Invalid comparison with null for operator "{operator}"')
+                missing = f"an empty {self._type.cql.partition('<')[0]}" if is_empty else "null"
+                raise InvalidRequest(f'Invalid comparison with {missing} for operator "{operator}"')
             return (value is None) == (operator == "=")
-        if value is None and _is_open_collection(self._type) and operator in ORDERINGS:
-            value = _EMPTY_COLLECTION
         if value is None:
             return operator == "!="
         return make_test(self._type, operator, [operand])(value)

@@ -15,7 +15,7 @@ from ringlet.query.write.writable import check_writable
 from ringlet.rows.keys import STATIC, clustering_key
 from ringlet.rows.row import Row
 from ringlet.syntax import tree
-from ringlet.types.base import pack_int
+from ringlet.types.base import NULL, pack_int
 
 
 class Modification:
@@ -28,7 +28,7 @@ class Modification:
         self.table = table = scope.table(statement.table)
         check_writable(table)
         self.data = scope.database.data(table)
-        self._stamper = Stamper(statement.using, table, scope)
+        self.stamper = Stamper(statement.using, table, scope)
         self.conditions: list[Condition] = []
         #: True under IF EXISTS, False under IF NOT EXISTS.
         self.must_exist: bool | None = None
@@ -54,21 +54,21 @@ class Modification:
             assert isinstance(statement, tree.Update | tree.Delete)
             self.must_exist = True if statement.if_exists else None
             conditions = statement.conditions
+        self.conditions = [Condition(condition, self.table, scope) for condition in conditions]
+        self.conditions.sort(key=lambda condition: condition.column.kind == "static")
         if conditions or self.must_exist is not None:
             if self.table.is_counter:
                 raise InvalidRequest("Conditional updates are not supported on counter tables")
             if statement.using.timestamp is not None:
                 raise InvalidRequest("Cannot provide custom timestamp for conditional updates")
-        self.conditions = [Condition(condition, self.table, scope) for condition in conditions]
 
     def _prepare_where(self, where: tree.Where, verb: str, scope: Scope) -> None:
         if where.expressions:
             raise InvalidRequest(
                 "Custom index expressions cannot be used in WHERE clauses for UPDATE or DELETE statements"
             )
-        kinds = {condition.column.kind for condition in self.conditions}
-        touches_static = bool(self.assignments.static) or "static" in kinds
-        self.only_static = touches_static and not self.assignments.regular and "regular" not in kinds
+        on_regular = any(condition.column.kind == "regular" for condition in self.conditions)
+        self.only_static = bool(self.assignments.static) and not self.assignments.regular and not on_regular
         self.clause = WhereClause(where, self.table, scope, verb)
         self.clause.check_write(self.only_static)
 
@@ -95,9 +95,7 @@ class Modification:
                 check_lengths([b"".join(values)])
         return clusterings
 
-    def changes(self, request: Request, timestamp: int) -> list[Change]:
-        """`timestamp` serves unless the statement has its own."""
-        stamp = self._stamper.stamp(request, timestamp)
+    def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         request = self.key_request(request)
         partitions = self.partition_values(request)
         clusterings = [] if self.only_static else self.clustering_values(request)
@@ -107,7 +105,8 @@ class Modification:
         static, regular = self.assignments.static, self.assignments.regular
         for values in partitions:
             partition = self.data.partition(partition_key(values))
-            if static and (clusterings or self.only_static):
+            # As in Cassandra, a static column is changed once for each row that the statement names.
+            for _ in range(1 if self.only_static else len(clusterings)) if static else ():
                 changes.append(self._change(partition + STATIC, self._row(values), static, stamp, request))
             for clustering in clusterings:
                 key = partition + clustering_key(self.table.clustering, clustering)
@@ -118,7 +117,17 @@ class Modification:
         return Row([pack_int(len(value)) + value for value in key_values])
 
     def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        return self._row(key_values)
+        row = self._row(key_values)
+        if self.table.is_compact:
+            self._complete_compact_key(row)
+        return row
+
+    def _complete_compact_key(self, row: Row) -> None:
+        """A row of a compact table may leave out its last clustering columns."""
+        table = self.table
+        if len(table.clustering) == 1 and row.key_values[-1] == pack_int(0):
+            raise InvalidRequest(f"Invalid empty or null value for column {table.clustering[0].name}")
+        row.key_values += [NULL] * (len(table.partition_key) + len(table.clustering) - len(row.key_values))
 
     def _change(self, key: bytes, row: Row, operations: list[Operation], stamp: Stamp, request: Request) -> Change:
         current = self.data.fetch(key, request.now, with_cells=True) if self._reads else None
@@ -149,9 +158,13 @@ class Insert(Modification):
         self.clause = WhereClause(tree.Where(relations), table, scope, "INSERT")
         self.only_static = bool(self.assignments.static) and not self.assignments.regular and not self.clause.clustering
         self.clause.check_write(self.only_static)
+        if table.is_compact and table.regulars and not self.assignments.regular:
+            if not table.clustering:
+                raise InvalidRequest("Some clustering keys are missing: column1")
+            raise InvalidRequest(f"Column {table.regulars[0].name} is mandatory for this COMPACT STORAGE table")
 
     def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        row = self._row(key_values)
+        row = super()._new_row(key_values, stamp)
         if not self.table.is_compact or not self.table.regulars:
             row.marker = stamp.cell(b"")
         return row
@@ -189,35 +202,31 @@ class Delete(Modification):
             self.assignments.delete(target)
         self._prepare_where(self.statement.where, "DELETE", scope)
         self._whole_rows = not self.statement.targets
-        if self._whole_rows:
-            self.only_static = False
-        if not self.clause.names_rows:
-            if self.is_conditional and self.assignments.regular:
-                raise InvalidRequest(
-                    "DELETE statements must restrict all PRIMARY KEY columns with equality relations "
-                    "in order to delete non static columns"
-                )
-            on_static = any(condition.column.kind == "static" for condition in self.conditions)
-            on_regular = any(condition.column.kind == "regular" for condition in self.conditions)
-            if self.is_conditional and (on_regular or not (on_static or self.assignments.static)):
-                raise InvalidRequest(
-                    "DELETE statements must restrict all PRIMARY KEY columns with equality relations "
-                    "in order to use IF condition on non static columns"
-                )
-            if self.assignments.regular:
-                raise InvalidRequest("Range deletions are not supported for specific columns")
+        # Cassandra keeps the columns of a compact table without clustering in the static row.
+        all_static = self.table.is_compact and not self.table.clustering
+        if self.is_conditional and (not self.clause.names_rows or (all_static and self._whole_rows)):
+            refusal = "DELETE statements must restrict all PRIMARY KEY columns with equality relations in order to"
+            if self._whole_rows or self.assignments.regular:
+                raise InvalidRequest(f"{refusal} delete non static columns")
+            if not self.only_static:
+                raise InvalidRequest(f"{refusal} use IF condition on non static columns")
+        if not self.clause.names_rows and self.assignments.regular and not self.table.is_compact:
+            raise InvalidRequest("Range deletions are not supported for specific columns")
 
-    def changes(self, request: Request, timestamp: int) -> list[Change]:
+    def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if self.clause.names_rows or not self._whole_rows:
-            return super().changes(request, timestamp)
-        deletion = self._stamper.stamp(request, timestamp).deletion()
+            return super().changes(request, stamp)
+        deletion = stamp.deletion()
         partitions = [self.data.partition(partition_key(values)) for values in self.partition_values(request)]
         slices = self._slicer.slices(request) if self.clause.clustering else [None]
         check_in_product(len(partitions) * len(slices))
-        return [RangeDeletion(self.data, partition, rows, deletion) for partition in partitions for rows in slices]
+        size = self._slicer.bounds_size(request)
+        return [
+            RangeDeletion(self.data, partition, rows, deletion, size) for partition in partitions for rows in slices
+        ]
 
     def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        row = self._row(key_values)
+        row = super()._new_row(key_values, stamp)
         if self._whole_rows:
             row.deletion = stamp.deletion()
         return row

@@ -10,7 +10,7 @@ from ringlet.query.request import Request
 from ringlet.query.write.stamp import Stamp
 from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
 from ringlet.rows.record import Record
-from ringlet.rows.row import Collection, Element, Row
+from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, CqlType, Value
 from ringlet.types.composite import ListType, MapType, SetType, UserType
@@ -154,6 +154,8 @@ class SetElement(ColumnOperation):
         name, value = self._key.bind(request), self.operand.bind(request)
         if name is None or name is UNSET:
             if isinstance(self.column.type, SetType):
+                if name is UNSET:
+                    return
                 raise InvalidRequest("Invalid null set element")
             raise InvalidRequest(f"Invalid {'null' if name is None else 'unset'} map key")
         if value is not UNSET:
@@ -174,18 +176,23 @@ class SetField(ColumnOperation):
 class ListOperation(ColumnOperation):
     reads = True
 
-    def items(self, current: Record | None) -> list[tuple[bytes, Element]]:
-        row = current and (current.static_row if self.column.kind == "static" else current.row)
-        collection = row.collections.get(self.column.slot) if row else None
-        return sorted(collection.elements.items()) if collection else []
+    def items(self, row: Row, current: Record | None) -> list[tuple[bytes, Element]]:
+        """The list as it is stored, with what the statement has done to it so far."""
+        stored = current and (current.static_row if self.column.kind == "static" else current.row)
+        collection = (merge(stored, row) if stored else row).collections.get(self.column.slot)
+        return (
+            sorted(item for item in collection.elements.items() if item[1][0][STATE] != TOMBSTONE) if collection else []
+        )
 
 
 class RemoveItems(ListOperation):
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         value, type = self.operand.bind(request), self.column.type
+        if value is UNSET:
+            raise InvalidRequest(f"Invalid unset value for the items to remove from {self.column.name}")
         if isinstance(value, bytes) and isinstance(type, ListType):
             unwanted = set(type.split(value))
-            paths = [path for path, (cell, _) in self.items(current) if cell[VALUE] in unwanted]
+            paths = [path for path, (cell, _) in self.items(row, current) if cell[VALUE] in unwanted]
             self.put(row, [(path, (stamp.cell(None), b"")) for path in paths])
 
 
@@ -205,7 +212,7 @@ class SetItem(ListOperation):
             if self._value is None:
                 return
             raise InvalidRequest("Invalid unset value for list index")
-        items, index = self.items(current), int.from_bytes(position, "big", signed=True)
+        items, index = self.items(row, current), int.from_bytes(position, "big", signed=True)
         if not items:
             action = "delete an element from" if self._value is None else "set an element on"
             raise InvalidRequest(f"Attempted to {action} a list which is null")

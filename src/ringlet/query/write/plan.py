@@ -23,15 +23,16 @@ class WritePlan(Plan):
 
     def execute(self, request: Request) -> Result:
         modification, conditions = self.modification, self._conditions
-        timestamp = request.timestamp
         if conditions is not None:
             consistency.check_conditional_write(request, modification.table, self._schema)
             if refusal := conditions.refusal([(modification, request)], request.now):
                 return refusal
-            # As under Paxos, the server's time counts and the client's does not.
-            timestamp = None
-        elif request.consistency not in consistency.ALWAYS_VALID:
-            consistency.check_write(request, modification.table, self._schema)
-        for change in modification.changes(request, self._clock.timestamp() if timestamp is None else timestamp):
+            stamp = modification.stamper.conditional_stamp(request, self._clock.timestamp())
+        else:
+            if request.consistency not in consistency.ALWAYS_VALID:
+                consistency.check_write(request, modification.table, self._schema)
+            timestamp = self._clock.timestamp() if request.timestamp is None else request.timestamp
+            stamp = modification.stamper.stamp(request, timestamp)
+        for change in modification.changes(request, stamp):
             change.apply(request.now)
         return VOID if conditions is None else conditions.applied

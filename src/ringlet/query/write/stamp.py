@@ -19,10 +19,11 @@ _LAST_EXPIRY_OF_CASSANDRA_4: Final = (2**31 - 2, "2038-01-19T03:14:06+00:00")
 
 
 class Stamp:
-    __slots__ = ("expires", "now", "state", "timestamp", "ttl")
+    __slots__ = ("deleted_at", "expires", "now", "state", "timestamp", "ttl")
 
     def __init__(self, timestamp: int, now: int, ttl: int) -> None:
         self.timestamp = timestamp
+        self.deleted_at = timestamp
         self.now = now
         self.ttl = ttl
         self.state = EXPIRING if ttl else PLAIN
@@ -34,7 +35,7 @@ class Stamp:
         return (self.timestamp, self.state, self.expires, value, self.ttl)
 
     def deletion(self) -> Deletion:
-        return (self.timestamp, self.now)
+        return (self.deleted_at, self.now)
 
 
 def prepare_timestamp(using: tree.Using, keyspace: str, table: str, scope: Scope) -> Operand | None:
@@ -44,7 +45,7 @@ def prepare_timestamp(using: tree.Using, keyspace: str, table: str, scope: Scope
 
 def bind_timestamp(operand: Operand, request: Request, default: int) -> int:
     value = operand.bind(request)
-    if value is None:
+    if not value:
         raise InvalidRequest("Invalid null value of timestamp")
     return default if value is UNSET else int.from_bytes(value, "big", signed=True)
 
@@ -69,11 +70,17 @@ class Stamper:
                 f"Request on table {self._table} with {'default ' if self._ttl is None else ''}ttl of {ttl} seconds "
                 f"exceeds maximum supported expiration date of {self._last_expiry[1]}. In order to avoid this use a "
                 "lower TTL, change the expiration date overflow policy or upgrade to a version where this limitation "
-                "is fixed. See CASSANDRA-14092.txt for more details."
+                "is fixed. See CASSANDRA-14092 and CASSANDRA-14227 for more details."
             )
         if timestamp == NEVER:
             raise InvalidRequest(f"Out of bound timestamp, must be in [{NEVER + 1}, {-NEVER - 1}]")
         return Stamp(timestamp, request.now, ttl)
+
+    def conditional_stamp(self, request: Request, timestamp: int) -> Stamp:
+        """As under Paxos, the server's time overrules any other, and deletions come just before the cells."""
+        stamp = self.stamp(request, timestamp)
+        stamp.timestamp, stamp.deleted_at = timestamp, timestamp - 1
+        return stamp
 
     def _bind_ttl(self, operand: Operand, request: Request) -> int:
         value = operand.bind(request)
