@@ -6,7 +6,7 @@ nothing left to commit. No input and no fault of the engine makes these raise: e
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Final, NamedTuple
 
@@ -185,7 +185,8 @@ class Conversation:
         result = responses.encode_prepared(
             prepared.id, prepared.variables, plan.partition_key_indexes, plan.columns, self._version
         )
-        self.outbox.add(stream, RESULT, result)
+        self._add_with_warnings(stream, result, self.client.pending_warnings)
+        self.client.pending_warnings.clear()
 
     def _execute(self, stream: int, body: bytes) -> None:
         statement_id, metadata_id, request, skip_metadata = decode_execute(body, self.client)
@@ -212,8 +213,14 @@ class Conversation:
             self.running.append(_LongStatement(result, stream, request, skip_metadata, metadata_id))
             return
         body = encode_result(result, self._version, skip_metadata, metadata_id)
-        if request.warnings and self._version >= 4:
-            self.outbox.add(stream, RESULT, string_list(request.warnings) + body, envelope.WARNING)
+        if request.warnings:
+            self._add_with_warnings(stream, body, request.warnings)
+        else:
+            self.outbox.add(stream, RESULT, body)
+
+    def _add_with_warnings(self, stream: int, body: bytes, warnings: Sequence[str]) -> None:
+        if warnings and self._version >= 4:
+            self.outbox.add(stream, RESULT, string_list(warnings) + body, envelope.WARNING)
         else:
             self.outbox.add(stream, RESULT, body)
 
