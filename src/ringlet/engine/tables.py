@@ -4,19 +4,23 @@ Under storage id 0 the engine keeps its own entries:
 
     "host"       the host id
     "timestamp"  a bound on the write timestamps given out so far, as 8 bytes
+    "build" ...  the progress of `index.builds`
     "schema" ... the entries of `schema.stored`
 """
 
 from typing import Final
 
 from ringlet.clock import Clock
+from ringlet.engine.observers import observers_of
+from ringlet.index.builds import Builds
+from ringlet.index.view import ViewReader
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Store, successor
 from ringlet.query.request import ClientState, Request
 from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
 from ringlet.rows.reader import TableReader
 from ringlet.rows.sweeper import Sweeper
-from ringlet.rows.writer import TableData
+from ringlet.rows.writer import RowObserver, TableData
 from ringlet.schema.model import Schema, Table
 from ringlet.schema.stored import dump_changes, load_schema
 from ringlet.settings import Settings
@@ -46,19 +50,29 @@ class Tables:
         entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
         self._put_in_force(load_schema([(key[len(_SCHEMA) :], value) for key, value in entries]))
         self.sweeper = Sweeper(self.journal, self._data_by_storage_id)
+        self.builds = Builds(self.journal, self._find_observer)
 
     def change_schema(self, schema: Schema) -> None:
         for key, value in dump_changes(self.schema, schema).items():
             self.journal.staged[_SCHEMA + key] = value
         for storage_id in _storage_ids(self.schema, schema) - _storage_ids(schema, self.schema):
             self.sweeper.retire(storage_id)
+        added = _storage_ids(schema, self.schema) - _storage_ids(self.schema, schema)
         self._put_in_force(schema)
+        for storage_id in added:
+            self.builds.begin(storage_id)
 
     def data(self, table: Table) -> TableData:
         data = self._data.get(table.storage_id)
         if data is None:
             data = self._data[table.storage_id] = TableData(self.journal, table)
+            for storage_id, observer in observers_of(table, self.journal, self).items():
+                data.observers.append(observer)
+                self._observers[storage_id] = observer
         return data
+
+    def reader(self, table: Table) -> TableReader:
+        return self.data(table) if table.view is None else ViewReader(self.journal, table, self.data(self._base(table)))
 
     def system_data(self, table: Table, request: Request, partition_keys: list[bytes] | None) -> TableReader:
         from ringlet.engine.system import rows_of
@@ -75,7 +89,10 @@ class Tables:
         return 1 if datacenter in (None, self.settings.datacenters[0]) else 0
 
     def may_unmask(self, client: ClientState, table: Table) -> bool:
-        return False
+        return True
+
+    def is_built(self, storage_id: int) -> bool:
+        return storage_id not in self.builds.unfinished
 
     def estimate(self, table: Table) -> tuple[int, int]:
         """The number of partitions and their mean size. Tokens are spread evenly, so the first rows are a sample."""
@@ -100,15 +117,25 @@ class Tables:
     def _put_in_force(self, schema: Schema) -> None:
         self.schema = schema
         self._data: dict[int, TableData] = {}
+        self._observers: dict[int, RowObserver] = {}
         self._schema_tables: dict[Table, TableReader] = {}
         self._by_storage_id: dict[int, Table] | None = None
 
+    def _base(self, table: Table) -> Table:
+        return table if table.view is None else self.schema.table(table.keyspace, table.view.base)
+
+    def _find_observer(self, storage_id: int) -> tuple[TableData, RowObserver] | None:
+        data = self._data_by_storage_id(storage_id)
+        return (data, self._observers[storage_id]) if data and storage_id in self._observers else None
+
     def _data_by_storage_id(self, storage_id: int) -> TableData | None:
+        """For an index or a view, the rows that it follows."""
         if self._by_storage_id is None:
             keyspaces = self.schema.keyspaces.values()
-            self._by_storage_id = {table.storage_id: table for ks in keyspaces for table in ks.tables.values()}
+            tables = [table for keyspace in keyspaces for table in keyspace.tables.values()]
+            self._by_storage_id = {storage_id: table for table in tables for storage_id in _own_storage_ids(table)}
         table = self._by_storage_id.get(storage_id)
-        return None if table is None else self.data(table)
+        return None if table is None else self.data(self._base(table))
 
     def _new_host_id(self) -> bytes:
         host_id = bytearray(self.clock.random_bytes(16))
@@ -123,9 +150,13 @@ class Tables:
 def _storage_ids(schema: Schema, other: Schema) -> set[int]:
     """The storage ids of a schema, less those in keyspaces that the other shares."""
     return {
-        owner.storage_id
+        storage_id
         for name, keyspace in schema.keyspaces.items()
         if keyspace is not other.keyspaces.get(name)
         for table in keyspace.tables.values()
-        for owner in (table, *table.indexes)
+        for storage_id in _own_storage_ids(table)
     }
+
+
+def _own_storage_ids(table: Table) -> list[int]:
+    return [table.storage_id, *(index.storage_id for index in table.indexes)]

@@ -11,7 +11,7 @@ the same `epoch`, so most reads copy them and never decode `details`. The first 
 These bytes reach disk: changing them needs a new format version.
 """
 
-from typing import Final, cast
+from typing import Final
 
 import msgspec
 
@@ -88,7 +88,7 @@ class RowCodec:
         return encode((values, FOREVER, self.epoch, ((0, PLAIN, FOREVER, 0), True, {}, None, {})))
 
     def unpack(self, record: Record) -> Row:
-        common, has_marker, stamps, deletion, collections = cast("_Details", _decode_details(record.details))
+        common, has_marker, stamps, deletion, collections = _decode_details(record.details)
         timestamp, state, expires, ttl = common
         values, offset = record.values, self._offset
         cells: dict[int, Cell] = {}

@@ -10,11 +10,13 @@ from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
 from ringlet.query.select.grouping import Grouping
+from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.ordering import Ordering
 from ringlet.query.select.page import Page, first_of_each_partition
 from ringlet.query.select.paging import NO_LIMIT
 from ringlet.query.select.reading import Reading, Source
 from ringlet.query.select.sources import PartitionSource, ScanSource
+from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
 from ringlet.query.where.filters import RowFilter, bind_predicates
 from ringlet.query.where.keys import KeyPrefixes, partition_key, partition_key_indexes
@@ -37,10 +39,10 @@ class SelectPlan(Plan):
         self.table = table = scope.table(select.table)
         self.tables = (table,)
         self._schema = scope.schema
+        self.selection = prepare_selection(select, table, scope)
         allow_filtering = select.allow_filtering or table.is_virtual
         self.clause = clause = WhereClause(select.where, table, scope, "SELECT", allow_filtering)
         self.leftovers = clause.check_read()
-        self.selection = prepare_selection(select, table, scope)
         self.columns = self.selection.columns
         self.partition_key_indexes = partition_key_indexes(clause)
         if clause.clustering and self._selects_only_statics():
@@ -56,8 +58,12 @@ class SelectPlan(Plan):
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
         self.source = self._choose_source(scope)
+        if table.storage_id in scope.database.builds.unfinished:
+            self.source = UnbuiltViewSource(self.source, table, scope.database.builds)
 
     def _choose_source(self, scope: Scope) -> Source:
+        if self.leftovers.uses_index:
+            return IndexSource(self.clause, scope.database)
         if self.clause.names_partitions:
             return PartitionSource(self.clause, scope.database, self.ordering.reverse)
         return ScanSource(self.clause, scope.database)
@@ -72,8 +78,9 @@ class SelectPlan(Plan):
             and clause.names_rows
             and KeyPrefixes(keys).is_single
             and not (clause.token or self.leftovers.filters or self.grouping or select.distinct)
-            and not (select.limit or select.per_partition_limit)
+            and not (select.limit or select.per_partition_limit or self.selection.has_checks)
             and self.table.storage_id != 0
+            and not isinstance(self.source, UnbuiltViewSource)
         )
 
     def _selects_only_statics(self) -> bool:
@@ -114,6 +121,8 @@ class SelectPlan(Plan):
     def _run(self, request: Request) -> Generator[None, None, Answer]:
         if request.consistency not in consistency.ALWAYS_VALID:
             consistency.check_read(request, self.table, self._schema)
+        if self.selection.has_checks:
+            self.selection.check(request)
         limit = NO_LIMIT if self._limit is None else _bind_limit(self._limit, request)
         per_partition = NO_LIMIT if self._per_partition is None else _bind_limit(self._per_partition, request)
         if self.select.distinct:
@@ -176,7 +185,7 @@ class RowLookup(Plan):
         self.tables = plan.tables
         self.columns = plan.columns
         self.partition_key_indexes = plan.partition_key_indexes
-        self._data = scope.database.data(plan.table)
+        self._data = scope.database.reader(plan.table)
         self._partition = KeyPrefixes(plan.clause.partition)
         self._clustering = KeyPrefixes(plan.clause.clustering)
         self._selection = plan.selection
