@@ -137,7 +137,7 @@ class Engine:
         journal = self._journal
         was_dirty = journal.dirty
         try:
-            busy = self.tables.sweeper.step(self.clock.seconds())
+            busy = self.tables.builds.advance() | self.tables.sweeper.step(self.clock.seconds())
         finally:
             journal.discard()
         journal.flush()

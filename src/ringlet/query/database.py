@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ringlet.clock import Clock
+from ringlet.index.builds import Builds
 from ringlet.query.request import ClientState, Request
 from ringlet.rows.reader import TableReader
 from ringlet.rows.writer import TableData
@@ -14,12 +15,16 @@ class Database(Protocol):
     schema: Schema
     settings: Settings
     clock: Clock
+    builds: Builds
 
     def change_schema(self, schema: Schema) -> None:
         """Stores `schema` and puts it in force. Data under a storage id that it no longer has is thrown away."""
 
     def data(self, table: Table) -> TableData:
         """The rows of a user's table."""
+
+    def reader(self, table: Table) -> TableReader:
+        """The same for reading, and also those of a view."""
 
     def system_data(self, table: Table, request: Request, partition_keys: list[bytes] | None) -> TableReader:
         """The rows of a system table as they are now: at least those of `partition_keys`, or else all."""

@@ -81,19 +81,26 @@ def _built_indexes(asked: Asked) -> Iterator[Row]:
     for table in _user_tables(asked):
         for index in table.indexes:
             # Despite its name, the column holds the keyspace.
-            yield {"table_name": table.keyspace, "index_name": index.name}
+            if asked.engine.is_built(index.storage_id):
+                yield {"table_name": table.keyspace, "index_name": index.name}
 
 
-def _views(asked: Asked) -> list[Row]:
-    return [{"keyspace_name": view.keyspace, "view_name": view.name} for view in _user_tables(asked) if view.view]
+def _views(asked: Asked) -> list[tuple[Row, bool]]:
+    """Each view's name, and whether it is built."""
+    return [
+        ({"keyspace_name": view.keyspace, "view_name": view.name}, asked.engine.is_built(view.storage_id))
+        for view in _user_tables(asked)
+        if view.view
+    ]
 
 
 def _built_views(asked: Asked) -> list[Row]:
-    return [{**view, "status_replicated": True} for view in _views(asked)]
+    return [{**view, "status_replicated": True} for view, is_built in _views(asked) if is_built]
 
 
 def _view_build_status(asked: Asked) -> list[Row]:
-    return [{**view, "host_id": UUID(bytes=asked.engine.host_id), "status": "SUCCESS"} for view in _views(asked)]
+    host_id = UUID(bytes=asked.engine.host_id)
+    return [{**view, "host_id": host_id, "status": "SUCCESS" if built else "STARTED"} for view, built in _views(asked)]
 
 
 def _settings(asked: Asked) -> Iterator[Row]:

@@ -21,6 +21,9 @@ class Node(Protocol):
     settings: Settings
     host_id: bytes
 
+    def is_built(self, storage_id: int) -> bool:
+        """Whether an index or a view has the entries of all rows."""
+
     def estimate(self, table: Table) -> tuple[int, int]:
         """About how many partitions the table has, and their mean size in bytes."""
 

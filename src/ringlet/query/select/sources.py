@@ -24,7 +24,7 @@ class KeySource(Source):
         self.slicer = Slicer(clause)
         self.keeps_static_rows = bool(self.table.statics) and not clause.clustering
         self._database = database
-        self._data = database.data(self.table) if self.table.storage_id else None
+        self._data = database.reader(self.table) if self.table.storage_id else None
 
     def reader(self, request: Request, partition_keys: list[bytes] | None) -> TableReader:
         return self._data or self._database.system_data(self.table, request, partition_keys)

@@ -1,0 +1,26 @@
+"""Which indexes and views follow a table's rows."""
+
+from ringlet.index.term_index import TermIndex
+from ringlet.index.view import ViewEntries
+from ringlet.kv.journal import Journal
+from ringlet.query.database import Database
+from ringlet.query.plan import Scope
+from ringlet.rows.writer import RowObserver
+from ringlet.schema.model import Table
+from ringlet.types.composite import VectorType
+
+
+def observers_of(table: Table, journal: Journal, database: Database) -> dict[int, RowObserver]:
+    """By storage id."""
+    observers: dict[int, RowObserver] = {}
+    for index in table.indexes:
+        if index.kind != "sai" or not isinstance(table.columns[index.column].type, VectorType):
+            observers[index.storage_id] = TermIndex(journal, table, index)
+    keyspace = database.schema.keyspaces.get(table.keyspace)
+    for view in keyspace.tables.values() if keyspace else ():
+        if view.view and view.view.base == table.name:
+            from ringlet.query.select.view_source import view_filter
+
+            admits = view_filter(view, table, Scope(database, table.keyspace))
+            observers[view.storage_id] = ViewEntries(journal, table, view, admits)
+    return observers

@@ -1,0 +1,61 @@
+"""Filling a new index or view from the rows that are already there, a few at a time.
+
+Writes keep it up to date from the start, so one pass over the table is enough. Each step stores its entries and
+its progress in one atomic write, under storage id 0:
+
+    "build" | the new storage id  ->  the key of the next row
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from ringlet.kv.journal import Journal
+from ringlet.kv.store import successor
+from ringlet.rows.codec import decode_record
+from ringlet.rows.keys import storage_prefix
+from ringlet.rows.writer import RowObserver, TableData
+
+_BUILD: Final = storage_prefix(0) + b"build"
+ROWS_PER_STEP: Final = 128
+
+#: Gives the table that an index or view follows, and its observer; None once it is dropped.
+FindObserver = Callable[[int], tuple[TableData, RowObserver] | None]
+
+
+class Builds:
+    def __init__(self, journal: Journal, find: FindObserver) -> None:
+        self._journal = journal
+        self._find = find
+        entries = journal.scan(_BUILD, successor(_BUILD), 2**31)
+        #: The storage ids of the indexes and views that still lack entries.
+        self.unfinished = {int.from_bytes(key[len(_BUILD) :], "big") for key, _ in entries}
+
+    def begin(self, storage_id: int) -> None:
+        """Stages the first step, which is all that a small table needs."""
+        self.unfinished.add(storage_id)
+        self.step(storage_id)
+
+    def step(self, storage_id: int) -> None:
+        """Stages the entries of the next rows."""
+        journal, progress = self._journal, _BUILD + storage_prefix(storage_id)
+        entries = []
+        if found := self._find(storage_id):
+            data, observer = found
+            entries = journal.scan(journal.get(progress) or data.prefix, data.end, ROWS_PER_STEP)
+            for key, stored in entries:
+                row = data.codec(key).unpack(decode_record(stored))
+                data.fetch_spilled(key, row)
+                observer.row_changed(key, None, row)
+        if len(entries) == ROWS_PER_STEP:
+            journal.staged[progress] = entries[-1][0] + b"\0"
+        else:
+            journal.staged[progress] = None
+            self.unfinished.discard(storage_id)
+
+    def advance(self, storage_id: int | None = None) -> bool:
+        """Takes a step outside any statement, of one build or else of the oldest. Says whether one was due."""
+        if not self.unfinished or (storage_id is not None and storage_id not in self.unfinished):
+            return False
+        self.step(storage_id or min(self.unfinished))
+        self._journal.accept()
+        return True

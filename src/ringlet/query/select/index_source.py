@@ -1,0 +1,187 @@
+"""Reading through an index. It only proposes rows, in token order: the page checks every restriction on each.
+
+Row keys here lack storage id and area, as in entries. A static row's key stands for its whole partition.
+"""
+
+from bisect import bisect_left
+from collections.abc import Generator
+from typing import Final
+
+from ringlet.index.term_index import TermIndex
+from ringlet.index.terms import Span
+from ringlet.kv.store import successor
+from ringlet.query.database import Database
+from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading
+from ringlet.query.select.sources import PartitionSource, ScanSource, in_slices
+from ringlet.query.where.clause import WhereClause
+from ringlet.query.where.filters import Predicate
+from ringlet.query.where.index_support import supports
+from ringlet.query.where.keys import partition_key, token_span
+from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
+from ringlet.rows.reader import is_static
+from ringlet.rows.record import Record
+
+#: How many entries are read to compare indexes, and how many of a range are sorted without keeping them.
+_PROBE: Final = 32
+_SMALL_RANGE: Final = 1024
+#: Gathering an entry costs less than scanning a row, so it gets this many for each.
+_ENTRIES_PER_ROW: Final = 4
+
+_Lookup = tuple[TermIndex, Span]
+
+
+class IndexSource(PartitionSource):
+    def __init__(self, clause: WhereClause, database: Database) -> None:
+        super().__init__(clause, database, reverse=False)
+        self._scan = ScanSource(clause, database)
+        self._schema = database.schema
+        self._rows = database.data(self.table)
+        self._indexes = [observer for observer in self._rows.observers if isinstance(observer, TermIndex)]
+        self._serving: dict[tuple[str, str], TermIndex | None] = {}
+
+    def chunks(self, reading: Reading) -> Chunks:
+        lookups = self._lookups(reading.predicates)
+        if self.clause.names_partitions:
+            # A range of terms would be read for the whole table.
+            lookups = [(index, span) for index, span in lookups if span.end is None]
+            if not lookups or self.clause.names_rows or self.clause.has_partition_in:
+                return super().chunks(reading)
+        if not lookups:
+            return self._scan.chunks(reading)
+        start, end = self._bounds(reading)
+        index, span = lookups[0] if len(lookups) == 1 else self._most_selective(lookups, start, end)
+        return self._follow(reading, index, span, start, end)
+
+    def _lookups(self, predicates: list[Predicate]) -> list[_Lookup]:
+        """A span for each predicate that a built index serves. The two bounds of a range make one."""
+        lookups: list[_Lookup] = []
+        for predicate in predicates:
+            index = self._index_for(predicate)
+            if index is None or index.index.storage_id in self._database.builds.unfinished:
+                continue
+            span = index.terms.span(predicate.operator, predicate.operands)
+            if lookups and lookups[-1][0] is index and span.end and (end := lookups[-1][1].end):
+                span = Span(max(span.start, lookups.pop()[1].start), min(span.end, end))
+            lookups.append((index, span))
+        return lookups
+
+    def _index_for(self, predicate: Predicate) -> TermIndex | None:
+        asked = (predicate.column.name, predicate.operator)
+        if asked not in self._serving:
+            serving = [index for index in self._indexes if supports(index.index, predicate.column, predicate.operator)]
+            self._serving[asked] = serving[0] if serving else None
+        return self._serving[asked]
+
+    def _bounds(self, reading: Reading) -> tuple[bytes, bytes]:
+        """The whole keys between which rows are wanted."""
+        data, request = self._rows, reading.request
+        start, end = token_span(self.clause, data.prefix, request) if self.clause.token else (data.prefix, data.end)
+        if self.clause.names_partitions:
+            partition = data.partition(partition_key(self.partition_keys.all(request)[0]))
+            start, end = max(start, partition), min(end, successor(partition))
+        if reading.after is not None:
+            start = max(start, successor(data.prefix + reading.after[AREA_LENGTH:]))
+        return start, end
+
+    def _most_selective(self, lookups: list[_Lookup], start: bytes, end: bytes) -> _Lookup:
+        return min(lookups, key=lambda lookup: self._estimate(*lookup, start, end))
+
+    def _estimate(self, index: TermIndex, span: Span, start: bytes, end: bytes) -> float:
+        """About how many entries a lookup has. Tokens are spread evenly, so a term's first entries are a sample."""
+        if span.end is not None:
+            count = len(index.journal.scan(index.prefix + span.start, index.prefix + span.end, _SMALL_RANGE))
+            return count if count < _SMALL_RANGE else float("inf")
+        entries = index.journal.scan(*self._under(index.prefix + span.start, start, end), _PROBE)
+        if len(entries) < _PROBE:
+            return len(entries)
+        first, last = (int.from_bytes(entries[place][1][:8], "big") for place in (0, -1))
+        return _PROBE * (2**64 - first) / (last - first + 1)
+
+    def _under(self, term: bytes, start: bytes, end: bytes) -> tuple[bytes, bytes]:
+        """The keys of a term's entries for the rows between two keys."""
+        prefix = self._rows.prefix
+        return (
+            term + start[AREA_LENGTH:] if start.startswith(prefix) else successor(term),
+            term + end[AREA_LENGTH:] if end.startswith(prefix) else successor(term),
+        )
+
+    def _follow(self, reading: Reading, index: TermIndex, span: Span, start: bytes, end: bytes) -> Chunks:
+        """Goes through the rows from `start` in batches. Each starts afresh, so anything may happen between them."""
+        data = self._rows
+        slices = self.slicer.slices(reading.request)
+        if self.table.statics and reading.after is not None and index.column.kind in ("static", "partition_key"):
+            partition = data.prefix + partition_of(reading.after)[AREA_LENGTH:]
+            if partition < start < min(end, successor(partition)):
+                yield from self._rest_of_partition(reading, partition, slices, start)
+                start = successor(partition)
+        size = 0
+        while start < end:
+            # One more than is wanted tells that there are no others, and spares a second seek.
+            size = min(max(reading.wanted + 1, 2 * size), CHUNK_ROWS)
+            row_keys = self._candidates(index, span, start, end, size)
+            if row_keys is None:
+                row_keys = [key[AREA_LENGTH:] for key, _ in data.journal.scan(start, end, size)]
+            keys = [data.prefix + row_key for row_key in dict.fromkeys(row_keys)]
+            if self.table.statics:
+                start = yield from self._read_with_statics(reading, keys, slices)
+            elif keys:
+                yield self._read(reading, keys, slices)
+                start = successor(keys[-1])
+            if len(row_keys) < size:
+                return
+            if reading.full_partition:
+                start = max(start, successor(reading.full_partition))
+            reading.examined += size
+            if reading.examined >= CHUNK_ROWS:
+                reading.examined = 0
+                yield None
+
+    def _candidates(self, index: TermIndex, span: Span, start: bytes, end: bytes, size: int) -> list[bytes] | None:
+        """The next `size` row keys, or None if the index cannot tell and the table's own next rows have to do.
+
+        A large range is gathered while the table is scanned, so it costs about as much as the quicker of the two.
+        """
+        if self._database.schema is not self._schema:
+            return None
+        if span.end is None:
+            return [key for _, key in index.journal.scan(*self._under(index.prefix + span.start, start, end), size)]
+        rows = None
+        if not index.has_gathering(span):
+            entries = index.journal.scan(index.prefix + span.start, index.prefix + span.end, _SMALL_RANGE)
+            rows = sorted({row_key for _, row_key in entries}) if len(entries) < _SMALL_RANGE else None
+        if rows is None:
+            gathering = index.gathering(span)
+            gathering.step(size * _ENTRIES_PER_ROW)
+            rows = gathering.rows
+        if rows is None:
+            return None
+        first = bisect_left(rows, start[AREA_LENGTH:])
+        return [row_key for row_key in rows[first : first + size] if self._rows.prefix + row_key < end]
+
+    def _read(self, reading: Reading, keys: list[bytes], slices: list[Slice]) -> list[Record]:
+        data = self._rows
+        get = data.journal.get_cached
+        entries = [(key, stored) for key in keys if (stored := get(key)) is not None]
+        records = data.records(entries, reading.request.now, reading.with_cells)
+        return in_slices(records, slices) if self.clause.slicing else records
+
+    def _read_with_statics(
+        self, reading: Reading, keys: list[bytes], slices: list[Slice]
+    ) -> Generator[list[Record] | None, None, bytes]:
+        """Returns the key to go on from."""
+        position = b""
+        for key in keys:
+            if key < position:
+                continue
+            if is_static(key):
+                yield from self._partition(reading, self._rows, key.removesuffix(STATIC), slices, None)
+                position = successor(key.removesuffix(STATIC))
+            else:
+                yield self._read(reading, [key], slices)
+                position = successor(key)
+        return position
+
+    def _rest_of_partition(self, reading: Reading, partition: bytes, slices: list[Slice], start: bytes) -> Chunks:
+        for first, past in slices:
+            if partition != reading.full_partition:
+                yield from reading.walk(self._rows, max(start, partition + first), partition + past)
