@@ -116,6 +116,8 @@ async function main() {
   }
   console.log("after restart");
   await client.shutdown();
+  // After a quick restart the driver may replace its record of the host, and shutdown misses the old one's socket.
+  process.exit(0);
 }
 
 main();
