@@ -30,6 +30,16 @@ a text | b text | c text | d text
 'null' | 'null' | 'null' | 'null'
 (1 row)
 
+SELECT to_json([l]) AS a, to_json([u]) AS b FROM t WHERE k = 1;
+----
+a text | b text
+'[[3, 1, 2]]' | '[{"x": 1, "y": "y"}]'
+(1 row)
+
+SELECT to_json((l, i)) AS a FROM t WHERE k = 1;
+----
+error Invalid (0x2200): Type error: (l, i) cannot be passed as argument 0 of function system.to_json of type frozen<tuple<frozen<list<int>>, int>>
+
 SELECT to_json([n]) AS a FROM t WHERE k = 1;
 ----
 error Server (0x0000): java.lang.NullPointerException: Cannot invoke "java.nio.ByteBuffer.remaining()" because "value" is null
@@ -142,6 +152,14 @@ error Invalid (0x2200): Error decoding JSON value for i: Unable to make int from
 INSERT INTO t JSON '{"k": 9, "tx": 1, "i": "x", "z": 1}';
 ----
 error Invalid (0x2200): Error decoding JSON value for i: Unable to make int from 'x'
+
+INSERT INTO t JSON '{"k": 9, "l": 1, "b": "x", "m": 1, "ts": [], "u": 1}';
+----
+error Invalid (0x2200): Error decoding JSON value for b: Unable to make long from 'x'
+
+INSERT INTO t JSON '{"k": 9, "l": 1, "b": "x", "m": 1}';
+----
+error Invalid (0x2200): Error decoding JSON value for b: Unable to make long from 'x'
 
 INSERT INTO t JSON '{"k": 9, "l": [null]}';
 ----

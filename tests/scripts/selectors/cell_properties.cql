@@ -94,6 +94,24 @@ SELECT writetime(m)[1] FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): Element selection is only allowed on sets and maps, but writetime(m) is a list
 
+@prepare
+SELECT writetime(m[?]) FROM t WHERE k = 1;
+----
+error Server (0x0000): java.lang.ClassCastException: class org.apache.cassandra.cql3.Constants$Marker cannot be cast to class org.apache.cassandra.cql3.Term$Terminal (org.apache.cassandra.cql3.Constants$Marker and org.apache.cassandra.cql3.Term$Terminal are in unnamed module of loader 'app')
+
+SELECT ttl(m[1 + 1..]) FROM t WHERE k = 1;
+----
+error Server (0x0000): java.lang.ClassCastException: class org.apache.cassandra.cql3.functions.FunctionCall cannot be cast to class org.apache.cassandra.cql3.Term$Terminal (org.apache.cassandra.cql3.functions.FunctionCall and org.apache.cassandra.cql3.Term$Terminal are in unnamed module of loader 'app')
+
+@bind 1
+SELECT writetime(fm[?]), writetime(m[(int)1]) FROM t WHERE k = 1;
+----
+prepared (key(fm) int)
+returns (writetime(fm[?]) bigint, writetime(m[(int)1]) bigint)
+writetime(fm[?]) bigint | writetime(m[(int)1]) bigint
+9 | 5
+(1 row)
+
 CREATE TABLE shared (k int, c int, st int STATIC, sm set<int> STATIC, PRIMARY KEY (k, c));
 ----
 created table ks.shared

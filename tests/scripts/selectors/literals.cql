@@ -215,6 +215,10 @@ SELECT nope FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): Undefined column name nope in table ks.t
 
+SELECT (int)'a', nope FROM t WHERE k = 1;
+----
+error Invalid (0x2200): Cannot assign value (int)'a' to (int)'a' of type int
+
 SELECT tx + (abs(i), count(*), cast(i as text), - i, (int)1, m[1..], u.x, [i], "Q", ttl(i), {x: 1}, {i}, null, m[1 + 1]) FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): the '+' operation is not supported between tx and (system.abs(i), count, cast(i as text), -i, (int)1, m[1..], u.x, [i], Q, ttl(i), {x: 1}, {i}, NULL, m[system."_add"(1, 1)])

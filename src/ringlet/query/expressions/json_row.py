@@ -9,7 +9,7 @@ from ringlet.query.expressions.terms import Fixed, prepare_term
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
-from ringlet.schema.model import Table
+from ringlet.schema.model import Column, Table
 from ringlet.syntax.tree import InsertJson
 from ringlet.types.base import NULL, UNSET, MarshalError, Value, frame
 from ringlet.types.json import JsonError, by_name, json_key, parse_json
@@ -31,6 +31,7 @@ def prepare_json_row(node: InsertJson, table: Table, scope: Scope) -> "JsonRow":
 class JsonRow:
     def __init__(self, node: InsertJson, table: Table, scope: Scope) -> None:
         self._table = table
+        self._columns = _in_hash_order(list(table.columns.values()))
         self._omitted: Value = UNSET if node.default_unset else None
         self._text = prepare_term(node.json, ColumnSpec(table.keyspace, table.name, "[json]", TEXT), scope)
         self._fixed = self._decode(self._text.value) if isinstance(self._text, Fixed) else None
@@ -42,8 +43,8 @@ class JsonRow:
     def _decode(self, text: Value) -> dict[str, Value]:
         given = by_name(_parse_object(text))
         values: dict[str, Value] = dict.fromkeys(self._table.columns, self._omitted)
-        for name, column in self._table.columns.items():
-            if name in given:
+        for column in self._columns:
+            if (name := column.name) in given:
                 parsed = given.pop(name)
                 try:
                     values[name] = None if parsed is None else column.type.from_json(parsed)
@@ -52,6 +53,21 @@ class JsonRow:
         if given:
             raise InvalidRequest(f"JSON values map contains unrecognized column: {next(iter(given))}")
         return values
+
+
+def _in_hash_order(columns: list[Column]) -> list[Column]:
+    """The order of a Java HashMap of the names' bytes. Of several bad values, Cassandra reports the first in it."""
+    buckets = 16
+    while 4 * len(columns) > 3 * buckets:
+        buckets *= 2
+
+    def bucket(column: Column) -> int:
+        code = 1
+        for byte in memoryview(column.name.encode()).cast("b")[::-1]:
+            code = (31 * code + byte) & 0xFFFFFFFF
+        return (code ^ code >> 16) % buckets
+
+    return sorted(columns, key=bucket)
 
 
 def _parse_object(value: Value) -> dict[str, object]:

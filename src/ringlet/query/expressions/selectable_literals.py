@@ -21,12 +21,14 @@ class _Sequence(Selectable):
         self.items = [reader.read(item) for item in node.items]
         self.text = self.brackets.format(", ".join(item.text for item in self.items))
         self.type = self.holding([item.type for item in self.items], _first_known)
+        # Its elements are frozen even if the items are not, so `fit` has to know it when it comes back.
+        self._likely = self.holding([item.likely_type() for item in self.items], common_type)
 
     def column_name(self) -> str:
         return self.brackets.format(", ".join(item.column_name() for item in self.items))
 
     def likely_type(self) -> CqlType | None:
-        return self.holding([item.likely_type() for item in self.items], common_type)
+        return self._likely
 
     def holding(self, types: list[CqlType | None], choose: "_Choice") -> CqlType | None:
         """The literal's type, if `types` are those of its items and `choose` settles on one of them."""
@@ -56,7 +58,7 @@ class ListSelectable(_Sequence):
 
     def fit(self, receiver: CqlType) -> Fit:
         element = list_or_vector(receiver).element
-        return worst(item.fit(element) for item in self.items)
+        return Fit.EXACT if receiver is self._likely else worst(item.fit(element) for item in self.items)
 
     def selector(self, expected: CqlType | None = None) -> Selector:
         return self.build(expected) if isinstance(expected, VectorType) else super().selector(expected)
@@ -78,7 +80,7 @@ class SetSelectable(_Sequence):
 
     def fit(self, receiver: CqlType) -> Fit:
         if isinstance(receiver, SetType):
-            return worst(item.fit(receiver.element) for item in self.items)
+            return Fit.EXACT if receiver is self._likely else worst(item.fit(receiver.element) for item in self.items)
         return Fit.WEAK if isinstance(receiver, MapType) and not self.items else Fit.NONE
 
     def build(self, type: CqlType) -> Selector:

@@ -25,7 +25,7 @@ from ringlet.query.expressions.selectors import (
     Slot,
     TermValue,
 )
-from ringlet.query.expressions.terms import Terms, as_call, qualified
+from ringlet.query.expressions.terms import Fixed, Terms, as_call, qualified
 from ringlet.query.functions.assignment import Fit, declared_fit
 from ringlet.query.functions.catalog import NEGATION, SYMBOLS, current_name, family_of
 from ringlet.query.functions.function import Function
@@ -64,6 +64,7 @@ class ColumnSelectable(Selectable):
         self.column = reader.used.setdefault(node.name, reader.table.column(node.name))
         self.text = node.name
         self.type = self.column.type
+        self.is_descending = self.column.descending
 
     def build(self, type: CqlType) -> Selector:
         return ColumnValue(position(self.reader.table, self.column), self.column)
@@ -148,15 +149,17 @@ class _Cast(Selectable):
         self.node = node
         self.inner = reader.read(node.term)
         self.type = resolve_type(node.type, reader.scope.schema, reader.table.keyspace)
+        self.is_idle = False
         self.text = f"cast({self.inner} as {node.type.name})"
 
     def column_name(self) -> str:
         inner = self.inner.column_name()
-        return inner if self.inner.type == self.type else f"cast({inner} as {self.type})"
+        return inner if self.is_idle else f"cast({inner} as {self.type})"
 
     def build(self, type: CqlType) -> Selector:
         inner = self.inner.selector()
-        if inner.type == type:
+        self.is_idle = inner.type == type and not self.inner.is_descending
+        if self.is_idle:
             return inner
         function = self.reader.terms.resolve(as_call(self.node)[0], [self.inner], None)
         if function is None:
@@ -230,13 +233,14 @@ class _Subscript(_Suffixed):
     def __init__(self, node: tree.Element | tree.ElementRange, reader: Selectables) -> None:
         self.reader = reader
         self.keys = [node.key] if isinstance(node, tree.Element) else [node.start, node.end]
+        self.picks_cells_when_run = False
         self.is_slice = isinstance(node, tree.ElementRange)
         super().__init__(
             reader.read(node.of),
             f"[{'..'.join('' if key is None else str(reader.terms.read(key)) for key in self.keys)}]",
         )
         whole = self.whole.type
-        if isinstance(whole, ListType | SetType | MapType):
+        if isinstance(whole, ListType | SetType | MapType) and not self.whole.is_descending:
             self.type = whole if self.is_slice else whole.subtypes()[-1]
 
     def part_of(self, whole: Selector) -> Selector:
@@ -249,6 +253,7 @@ class _Subscript(_Suffixed):
             raise InvalidRequest(f"Invalid {kind} of type {type} is not a collection")
         receiver = (key_receiver if isinstance(type, MapType) else value_receiver)(self.reader.receiver(name, type))
         keys = [None if key is None else self.reader.terms.read(key).prepare(receiver) for key in self.keys]
+        self.picks_cells_when_run = type.multi_cell and not all(key is None or isinstance(key, Fixed) for key in keys)
         if self.is_slice or keys[0] is None:
             return SliceValue(whole, type, keys, name)
         return ElementValue(whole, type, keys[0], name)
@@ -259,7 +264,9 @@ class _CellProperty(Selectable):
         reader.with_cells = True
         self.property = node.property
         root = of = reader.read(node.of)
+        steps = []
         while isinstance(root, _Suffixed):
+            steps.append(root)
             root = root.whole
         if not isinstance(root, ColumnSelectable):
             raise InvalidRequest(f"Cannot use selection function {node.property} on {of}")
@@ -267,6 +274,8 @@ class _CellProperty(Selectable):
         self.text = f"{node.property}({of})"
         self.value = CellPropertyValue(node.property, of.selector())
         self.type = self.value.type
+        if any(isinstance(step, _Subscript) and step.picks_cells_when_run for step in steps):
+            raise InvalidRequest(f"Cannot use selection function {node.property} on {of}: the key must be a literal")
 
     def build(self, type: CqlType) -> Selector:
         if self.column.is_primary_key:

@@ -23,12 +23,11 @@ __all__ = ["Group", "Selection", "Selector", "grouping_column", "prepare_selecti
 def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selection":
     written = select.selectors or [tree.Selector(tree.ColumnName(name)) for name in table.columns]
     reader = Selectables(table, scope)
-    selectables = [reader.read(selector.term) for selector in written]
-    selectors = [selectable.selector() for selectable in selectables]
-    names = [
-        selectable.column_name() if selector.alias is None else selector.alias
-        for selector, selectable in zip(written, selectables, strict=True)
-    ]
+    selectors, names = [], []
+    for selector in written:
+        selectable = reader.read(selector.term)
+        selectors.append(selectable.selector())
+        names.append(selectable.column_name() if selector.alias is None else selector.alias)
     return Selection(reader, selectors, names, select.json)
 
 

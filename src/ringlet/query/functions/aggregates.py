@@ -20,7 +20,9 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
     if name in ("min", "max"):
         type = Parameters(name, call, ["any"]).infer(0, call.receiver)
         accumulator = partial(accumulator_of, name, type)
-        return [Function(name, (type,), announced(type), accumulator=accumulator, made_to_measure=True)]
+        return [
+            Function(name, (type,), announced(type, call.arguments[0]), accumulator=accumulator, made_to_measure=True)
+        ]
     return [Function(name, () if current_name(name) == "count_rows" else (BLOB,), BIGINT, accumulator=_Count)]
 
 

@@ -22,8 +22,12 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
     return [Function(name, (type,), returns, skipping_empty(run), made_to_measure=True)]
 
 
+def _is_descending(parameters: Parameters) -> bool:
+    return parameters.arguments[0].is_descending
+
+
 def _of_map(operation: str, type: CqlType, parameters: Parameters) -> _Made:
-    if not isinstance(type, MapType):
+    if not isinstance(type, MapType) or _is_descending(parameters):
         raise parameters.mismatch(0, type, "a map argument")
     result = SetType(type.key_type, True) if operation == "keys" else ListType(type.value_type, True)
     side = 0 if operation == "keys" else 1
@@ -31,14 +35,18 @@ def _of_map(operation: str, type: CqlType, parameters: Parameters) -> _Made:
 
 
 def _count(operation: str, type: CqlType, parameters: Parameters) -> _Made:
-    if not isinstance(type, ListType | SetType | MapType):
+    if not isinstance(type, ListType | SetType | MapType) or _is_descending(parameters):
         raise parameters.mismatch(0, type, "a collection argument")
     return INT, lambda value: pack_int(int.from_bytes(value[:4]))
 
 
 def _aggregate(operation: str, type: CqlType, parameters: Parameters) -> _Made:
     numeric = operation in ("sum", "avg")
-    if not isinstance(type, ListType | SetType) or (numeric and type.element not in NUMBERS):
+    if (
+        not isinstance(type, ListType | SetType)
+        or _is_descending(parameters)
+        or (numeric and type.element not in NUMBERS)
+    ):
         raise parameters.mismatch(0, type, "a numeric set/list argument" if numeric else "a set or list argument")
 
     def run(value: bytes) -> bytes | None:

@@ -58,6 +58,8 @@ class Argument:
     """A term or selector that has no receiver yet. `str` gives its text."""
 
     is_marker = False
+    #: A clustering column in descending order. To Cassandra that is another type, which some functions do not know.
+    is_descending = False
     #: The length of a selector in square brackets, which may be a list or a vector.
     bracketed_items = 0
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ringlet.query.functions.function import Argument
 from ringlet.types.base import CqlType
 from ringlet.types.scalars import TIMEUUID
 from ringlet.types.uuids import TimeuuidType
@@ -21,5 +22,5 @@ class _LegacyTimeuuidType(TimeuuidType):
 _LEGACY: Final = _LegacyTimeuuidType()
 
 
-def announced(type: CqlType) -> CqlType:
-    return _LEGACY if type is TIMEUUID else type
+def announced(type: CqlType, argument: Argument) -> CqlType:
+    return _LEGACY if type is TIMEUUID and not argument.is_descending else type

@@ -63,7 +63,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
         types = (Parameters(name, call, ["any", "any"]).infer(0, call.receiver),) * 2
     else:
         types = (Parameters(name, call, ["any"]).infer(0),)
-    result = BLOB if name == "mask_hash" else announced(types[0])
+    result = BLOB if name == "mask_hash" else announced(types[0], call.arguments[0])
     return [Function(name, types, result, _run(name, types[0]), made_to_measure=True)]
 
 

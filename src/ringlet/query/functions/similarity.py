@@ -22,7 +22,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
     guesses = [_guess(call, index) for index in (0, 1)]
     types = [guesses[index] or guesses[1 - index] or parameters.infer(index) for index in (0, 1)]
     for index, type in sorted(enumerate(types), key=lambda each: isinstance(each[1], ListType)):  # lists fail last
-        if not isinstance(type, VectorType) or type.element != FLOAT:
+        if not isinstance(type, VectorType) or type.element != FLOAT or call.arguments[index].is_descending:
             raise parameters.mismatch(index, type, "a float vector argument")
     if types[0] != types[1]:
         raise InvalidRequest("All arguments must have the same vector dimensions")
