@@ -130,7 +130,7 @@ def _drop_columns(table: Table, action: DropColumns, has_views: bool, change: Ch
             raise InvalidRequest(f"Cannot drop column {name} on base table {table.name} with materialized views")
         if table.is_compact and table.clustering:
             raise InvalidRequest(f"Cannot drop {name}, the value column of a COMPACT STORAGE table")
-        dropped[name] = DroppedColumn(replace(column, mask=None), timestamp)
+        dropped[name] = DroppedColumn(column, timestamp)
     if not dropped:
         return table
     table = with_columns(table, [column for column in table.columns.values() if column.name not in dropped])
