@@ -13,7 +13,7 @@ from ringlet.kv.memory import MemoryStore
 @pytest.fixture(params=["memory", "folder"])
 def store(request, tmp_path, monkeypatch):
     # Every seek counts as slow, so that the gaps are always in play.
-    monkeypatch.setattr(rocks, "_SLOW_SEEK_SECONDS", 0)
+    monkeypatch.setattr(rocks, "_SLOW_SEEK_SECONDS", -1)
     store = MemoryStore() if request.param == "memory" else rocks.RocksStore(str(tmp_path / "data"))
     yield store
     store.close()

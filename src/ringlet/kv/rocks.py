@@ -4,7 +4,7 @@ import contextlib
 import threading
 from collections.abc import Mapping
 from time import perf_counter
-from typing import Final, cast
+from typing import Any, Final, cast
 
 import rocksdict
 
@@ -15,6 +15,7 @@ from ringlet.kv.store import Entry, Store
 
 _MIB: Final = 1024 * 1024
 _SLOW_SEEK_SECONDS: Final = 100e-6
+_SECONDS_PER_ENTRY: Final = 2e-6
 # Every read consults the range markers, so a range this small is deleted key by key.
 _SMALL_RANGE: Final = 1000
 _DELETES_WORTH_COMPACTING: Final = 10_000
@@ -51,6 +52,7 @@ class RocksStore(Store):
             self.folder.close()
             raise self._failure("open", error) from None
         self._gaps = Gaps()
+        self._bounded = rocksdict.ReadOptions()
         self._deletes = 0
         self._cleared: list[tuple[bytes | None, bytes | None]] = []
         self._compaction: threading.Thread | None = None
@@ -63,29 +65,30 @@ class RocksStore(Store):
 
     def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
         start, end = self._gaps.narrow(start, end)
-        if start >= end:
+        if start >= end or not limit:
             return []
-        # Bounds keep a seek from running on over other keys' delete markers.
-        bounds = rocksdict.ReadOptions()
-        bounds.set_iterate_lower_bound(start)
-        bounds.set_iterate_upper_bound(end)
+        # The bound keeps a scan from running on over other keys' delete markers. It has no counterpart at the
+        # start, because `set_iterate_lower_bound` sets the upper bound in rocksdict 0.3.
+        self._bounded.set_iterate_upper_bound(end)
+        began = perf_counter()
         try:
-            cursor = self._db.iter(bounds)
-            began = perf_counter()
-            if reverse:
-                cursor.seek_to_last()
-            else:
-                cursor.seek(start)
-            slow = perf_counter() - began > _SLOW_SEEK_SECONDS
-            entries = _take(cursor, limit, reverse)
+            cursor = self._db.iter(self._bounded)
+            entries = _take_backwards(cursor, start, limit) if reverse else _take(cursor, start, limit)
+            if len(entries) < limit:
+                # A damaged block also ends the cursor; only this tells the two apart.
+                cursor.status()
         except Exception as error:
             raise self._failure("read", error) from None
-        if slow and not entries:
-            self._gaps.add(start, end)
-        elif slow:
-            first = entries[0][0]
-            self._gaps.add(*((first + b"\0", end) if reverse else (start, first)))
+        excess = perf_counter() - began - _SECONDS_PER_ENTRY * len(entries)
+        if excess > _SLOW_SEEK_SECONDS:
+            self._note_gaps(start, end, sorted([key for key, _ in entries]), len(entries) < limit, reverse, excess)
         return entries
+
+    def _note_gaps(self, start: bytes, end: bytes, keys: list[bytes], whole: bool, reverse: bool, cost: float) -> None:
+        if whole or not reverse:
+            self._gaps.add(start, keys[0] if keys else end, cost)
+        if keys and (whole or reverse):
+            self._gaps.add(keys[-1] + b"\0", end, cost)
 
     def write(self, changes: Mapping[bytes, bytes | None]) -> None:
         batch = rocksdict.WriteBatch(raw_mode=True)
@@ -144,16 +147,26 @@ class RocksStore(Store):
         return StorageError(f"Cannot {action} the data folder {self.folder.path}: {error}")
 
 
-def _take(cursor: rocksdict.RdictIter, limit: int, reverse: bool) -> list[Entry]:
-    key, value, advance = cursor.key, cursor.value, cursor.prev if reverse else cursor.next
-    entries = []
-    for remaining in range(limit - 1, -1, -1):
+def _take(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
+    cursor.seek(start)
+    key, value, advance = cursor.key, cursor.value, cursor.next
+    entries: list[Any] = []
+    for _ in range(limit - 1):
         found = key()
         if found is None:
-            # A damaged block also ends the cursor; only this tells the two apart.
-            cursor.status()
-            break
+            return entries
         entries.append((found, value()))
-        if remaining:
-            advance()
-    return cast("list[Entry]", entries)
+        advance()
+    # The last entry is taken without a step after it, which might cross many delete markers.
+    return [*entries, (key(), value())] if cursor.valid() else entries
+
+
+def _take_backwards(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
+    cursor.seek_to_last()
+    entries: list[Any] = []
+    while (found := cast("bytes | None", cursor.key())) is not None and found >= start:
+        entries.append((found, cursor.value()))
+        if len(entries) == limit or found == start:
+            break
+        cursor.prev()
+    return entries
