@@ -39,7 +39,7 @@ def read_options(properties: Properties) -> dict[str, Any]:
     if not properties:
         return {}
     refuse_unknown(properties, _KNOWN)
-    options = {name: read(properties, name) for name, read in _READERS.items() if name in properties}
+    options: dict[str, Any] = {name: read(properties, name) for name, read in _READERS.items() if name in properties}
     if "compaction" in options:
         check_compaction(options["compaction"])
     _check_ranges({**DEFAULT_OPTIONS, **options})
