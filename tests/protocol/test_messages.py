@@ -142,3 +142,12 @@ def test_function_failure():
 
 def test_an_error_too_long_for_the_protocol_is_cut_between_characters():
     assert read_error(errors.InvalidRequest("é" * 40_000), 4).message == "é" * 32_767
+
+
+def test_executes_that_differ_only_in_their_first_fields_are_told_apart():
+    for version in (4, 5, 4):
+        for statement_id in (b"a" * 16, b"a" * 15 + b"b"):
+            for consistency, bound in ((1, [b"x"]), (4, [b"x"]), (4, [b"y", None]), (1, [b"x"])):
+                message = driver.ExecuteMessage(statement_id, bound, consistency, result_metadata_id=b"m" * 16)
+                decoded_id, _, request, _ = requests.decode_execute(body_of(message, version), client(version))
+                assert (decoded_id, request.consistency, request.values) == (statement_id, consistency, bound)

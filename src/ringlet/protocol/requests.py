@@ -3,12 +3,13 @@
 parameters := consistency flags [values] [page_size] [paging_state] [serial_consistency] [timestamp] [keyspace] [now]
 """
 
+import functools
 import re
 import struct
-from collections.abc import Callable
 from typing import Final
 
 from ringlet.errors import CqlError, InvalidRequest, ProtocolError
+from ringlet.protocol.envelope import VERSIONS
 from ringlet.protocol.notation import (
     read_bytes,
     read_long_string,
@@ -29,9 +30,9 @@ _MIN_LONG: Final = -(2**63)
 _BATCH_KINDS: Final = ("LOGGED", "UNLOGGED", "COUNTER")
 _EVENT_TYPES: Final = ("TOPOLOGY_CHANGE", "STATUS_CHANGE", "SCHEMA_CHANGE", "TRACE_COMPLETE")
 
-_UnpackPair = Callable[[bytes, int], tuple[int, int]]
-_unpack_narrow_flags: Final[_UnpackPair] = struct.Struct(">HB").unpack_from
-_unpack_wide_flags: Final[_UnpackPair] = struct.Struct(">HI").unpack_from
+_NARROW_FLAGS: Final = struct.Struct(">HB")
+_WIDE_FLAGS: Final = struct.Struct(">HI")
+_KNOWN_FLAGS: Final = 0x1FF
 
 #: A statement's text or prepared id, and its values.
 BatchEntry = tuple[str | bytes, list[Value]]
@@ -64,36 +65,50 @@ class _Flags:
         self.now = bool(bits & 0x100)
 
 
-_KNOWN_BITS: Final = 0x1FF
-_flags_seen: Final[dict[int, _Flags]] = {}
+#: The statement id, result metadata id, consistency and flags of an EXECUTE, and the position after them.
+_ExecuteHead = tuple[bytes, bytes | None, int, _Flags, int]
+
+# Every run of a prepared statement starts with the same bytes, so decode them once (0.5 to 1 microsecond saved).
+# By protocol version: how many bytes that is with ids of 16, and the heads seen.
+_EXECUTE_HEADS: Final[dict[int, tuple[int, dict[bytes, _ExecuteHead]]]] = {
+    version: (42 if version >= 5 else 21, {}) for version in VERSIONS
+}
+_MAX_EXECUTE_HEADS: Final = 4096
+_flags_of: Final = functools.cache(_Flags)
 
 
 def decode_query(body: bytes, client: ClientState) -> tuple[str, Request, bool]:
     """The text, the request, and whether to skip result metadata."""
     text, at = read_long_string(body, 0)
-    request = Request(client)
     try:
-        return text, request, _read_parameters(body, at, client.protocol_version, request)
+        consistency, flags, at = _read_flags(body, at, client.protocol_version)
+        return text, _read_request(body, at, consistency, flags, client), flags.skip_metadata
     except struct.error:
         raise _truncated("QUERY") from None
 
 
 def decode_execute(body: bytes, client: ClientState) -> tuple[bytes, bytes | None, Request, bool]:
     """The statement id, the result metadata id (v5), the request, and whether to skip result metadata."""
-    version = client.protocol_version
-    request = Request(client)
-    metadata_id = None
+    usual_size, heads = _EXECUTE_HEADS[client.protocol_version]
     try:
-        at = 2 + unpack_short(body, 0)[0]
-        statement_id = body[2:at]
-        if version >= 5:
-            start = at + 2
-            at = start + unpack_short(body, at)[0]
-            metadata_id = body[start:at]
-        return statement_id, metadata_id, request, _read_parameters(body, at, version, request)
+        head = heads.get(body[:usual_size]) or _read_execute_head(body, client.protocol_version)
+        statement_id, metadata_id, consistency, flags, at = head
+        return statement_id, metadata_id, _read_request(body, at, consistency, flags, client), flags.skip_metadata
     except struct.error:
-        read_short_bytes(body, 0)  # has its own words for an id that is cut short
         raise _truncated("EXECUTE") from None
+
+
+def _read_execute_head(body: bytes, version: int) -> _ExecuteHead:
+    statement_id, at = read_short_bytes(body, 0)
+    metadata_id, at = read_short_bytes(body, at) if version >= 5 else (None, at)
+    consistency, flags, at = _read_flags(body, at, version)
+    head = statement_id, metadata_id, consistency, flags, at
+    usual_size, heads = _EXECUTE_HEADS[version]
+    if at == usual_size:
+        if len(heads) >= _MAX_EXECUTE_HEADS:
+            heads.clear()
+        heads[body[:at]] = head
+    return head
 
 
 def decode_prepare(body: bytes, version: int) -> tuple[str, str | None]:
@@ -108,7 +123,6 @@ def decode_prepare(body: bytes, version: int) -> tuple[str, str | None]:
 
 def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry], Request]:
     version = client.protocol_version
-    request = Request(client)
     entries: list[BatchEntry] = []
     statement: str | bytes
     try:
@@ -122,7 +136,8 @@ def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry
                 raise ProtocolError(f"Invalid query kind in BATCH messages. Must be 0 or 1 but got {_signed(body[at])}")
             values, at = read_values(body, at, version)
             entries.append((statement, values))
-        _read_parameters(body, at, version, request)
+        consistency, flags, at = _read_flags(body, at, version)
+        request = _read_request(body, at, consistency, flags, client)
     except (struct.error, IndexError):
         raise _truncated("BATCH") from None
     if kind >= len(_BATCH_KINDS):
@@ -130,52 +145,52 @@ def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry
     return _BATCH_KINDS[kind], entries, request
 
 
-def _read_parameters(body: bytes, at: int, version: int, request: Request) -> bool:
-    """Fills in the request, and says whether to skip result metadata."""
-    if version >= 5:
-        consistency, bits = _unpack_wide_flags(body, at)
-        at += 6
-    else:
-        consistency, bits = _unpack_narrow_flags(body, at)
-        at += 3
-    try:
-        flags = _flags_seen[bits]
-    except KeyError:
-        flags = _flags_seen[bits & _KNOWN_BITS] = _Flags(bits)
+def _read_flags(body: bytes, at: int, version: int) -> tuple[int, _Flags, int]:
+    """The consistency, the flags, and the position after them."""
+    layout = _WIDE_FLAGS if version >= 5 else _NARROW_FLAGS
+    consistency, bits = layout.unpack_from(body, at)
     if consistency > _LAST_CONSISTENCY:
         raise _unknown_consistency(consistency)
-    request.consistency = consistency
+    return consistency, _flags_of(bits & _KNOWN_FLAGS), at + layout.size
+
+
+def _read_request(body: bytes, at: int, consistency: int, flags: _Flags, client: ClientState) -> Request:
+    """The parameters that follow the flags."""
     if flags.values:
-        names: list[str] | None = None
-        if flags.names:
-            request.names = names = []
-        request.values, at = read_values(body, at, version, names)
+        names: list[str] | None = [] if flags.names else None
+        values, at = read_values(body, at, client.protocol_version, names)
+        request = Request(client, values, names, consistency)
+    else:
+        request = Request(client, (), None, consistency)
     if flags.page_size:
-        (request.page_size,) = unpack_int(body, at)
-        at += 4
-        if request.page_size == 0:
+        (page_size,) = unpack_int(body, at)
+        if page_size == 0:
             raise ProtocolError("The page size cannot be 0")
+        request.page_size = page_size
+        at += 4
     if flags.paging_state:
         request.paging_state, at = read_bytes(body, at)
         if request.paging_state == b"":
             raise ProtocolError("Invalid value for the paging state")
     if flags.serial_consistency:
-        (request.serial_consistency,) = unpack_short(body, at)
+        (serial_consistency,) = unpack_short(body, at)
+        if serial_consistency > _LAST_CONSISTENCY:
+            raise _unknown_consistency(serial_consistency)
+        request.serial_consistency = serial_consistency
         at += 2
-        if request.serial_consistency > _LAST_CONSISTENCY:
-            raise _unknown_consistency(request.serial_consistency)
     if flags.timestamp:
-        (request.timestamp,) = unpack_long(body, at)
-        at += 8
-        if request.timestamp == _MIN_LONG:
+        (timestamp,) = unpack_long(body, at)
+        if timestamp == _MIN_LONG:
             raise ProtocolError(
                 f"Out of bound timestamp, must be in [{_MIN_LONG + 1}, {-_MIN_LONG - 1}] (got {_MIN_LONG})"
             )
+        request.timestamp = timestamp
+        at += 8
     if flags.keyspace:
         request.keyspace, at = read_string(body, at)
     if flags.now:
         (request.now,) = unpack_unsigned(body, at)
-    return flags.skip_metadata
+    return request
 
 
 def decode_startup(body: bytes) -> dict[str, str]:
