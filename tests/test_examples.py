@@ -36,7 +36,12 @@ def transcript(command, name, folder):
         shutil.copy(source, folder)
     home = {"HOME": str(folder), "USERPROFILE": str(folder), "TZ": "UTC", "PYTHONUTF8": "1"}
     done = subprocess.run(
-        [*command, "-f", SCRIPTS[name].name], cwd=folder, env=os.environ | home, capture_output=True, encoding="utf-8"
+        [*command, "-f", SCRIPTS[name].name],
+        cwd=folder,
+        env=os.environ | home,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
     )
     captured = "".join(path.read_text("utf-8") for path in folder.glob("*.txt"))
     return (
@@ -63,7 +68,7 @@ def own_keyspaces(listing):
 def steady_errors(text):
     # cqlsh names the line after a statement's last, and the shell its first. Syntax errors have Ringlet's wording.
     text = re.sub(r"(?m)^\w+\.cql:\d+:", "", text)
-    text = re.sub(r"(?m)^SyntaxException: line .*", "SyntaxException", text)
+    text = re.sub(r"(?m)^SyntaxException: (line |Invalid \(reserved\)).*", "SyntaxException", text)
     # The shell runs these with a warning, where cqlsh is refused.
     return re.sub(r"(?im)^.*(dateof|unixtimestampof).*", lambda line: f"<{line[1].lower()}>", text)
 

@@ -69,6 +69,7 @@ def test_an_interrupt_waits_for_the_write_to_end(db):
     before_each_commit(db, db.backend.interrupt)
     with pytest.raises(KeyboardInterrupt):
         db.execute(INSERT, [1])
+    del db.backend.shared.engine.commit
     assert not db.backend.shared.engine.dirty
     assert count(db) == 1
 

@@ -127,6 +127,6 @@ def test_the_pager_and_interrupts(terminal):
 
     terminal.enter("SELECT column_name FROM system_schema.columns;", "--- more")
     terminal.send(" ")
-    assert terminal.expect("--- more").count("\n") == 23
+    terminal.expect(r"( +\w+\r+\n){22}[^\n]*--- more")
     terminal.send("q")
     terminal.enter("SELECT name FROM station;", r"\(3 rows\)")

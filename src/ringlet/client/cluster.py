@@ -14,7 +14,7 @@ from ringlet.client.backend import Backend, Batch, Done, Work
 from ringlet.client.cluster_messages import RawProtocolHandler
 from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
-from ringlet.errors import AuthenticationFailed, InvalidRequest, RingletError
+from ringlet.errors import AuthenticationFailed, RingletError
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import VOID, Rows
 from ringlet.types.base import UNSET, Value
@@ -118,7 +118,7 @@ class ClusterBackend(Backend):
         self._require_same_process()
         # Naming the keyspace keeps the statement's id the same when it is prepared again after a USE.
         keyspace = self.client.keyspace if self.protocol_version >= 5 else None
-        message = protocol.PrepareMessage(_sendable(text), keyspace)
+        message = protocol.PrepareMessage(text, keyspace)
         future = cluster.ResponseFuture(self._session, message, None, self._timeout, retry_policy=CautiousRetries())
         future._protocol_handler = RawProtocolHandler
         try:
@@ -149,11 +149,11 @@ class ClusterBackend(Backend):
     def _statement(self, work: Work, request: Request) -> Any:
         if isinstance(work, str):
             is_read = bool(_READ.match(work))
-            return query.SimpleStatement(_sendable(work), keyspace=request.keyspace, is_idempotent=is_read)
+            return query.SimpleStatement(work, keyspace=request.keyspace, is_idempotent=is_read)
         if isinstance(work, Batch):
             batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
             for entry, values in work.entries:
-                batch.add(_sendable(entry) if isinstance(entry, str) else _bound(entry, values))
+                batch.add(entry if isinstance(entry, str) else _bound(entry, values))
             return batch
         return _bound(work, request.values)
 
@@ -191,11 +191,3 @@ def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
     if not all(isinstance(values[index], bytes) for index in prepared.routing_key_indexes):
         bound._routing_key = b""  # The server refuses such a key, in its own words; any node will do.
     return bound
-
-
-def _sendable(text: str) -> str:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        raise InvalidRequest("The statement is not valid Unicode text") from None
-    return text

@@ -13,6 +13,17 @@ _PLACEHOLDER: Final = r"%%|%(?:\((?P<name>[^)]*)\))?s"
 _QUOTED: Final = r"""'[^']*'?|"[^"]*"?|\$\$.*?(?:\$\$|\Z)|/\*.*?(?:\*/|\Z)|(?:--|//)[^\r\n]*"""
 
 
+def statement_text(text: str, parameters: Parameters | None = None) -> str:
+    """What is sent for a statement's text."""
+    filled = interpolate(text, parameters) if parameters else str(text)
+    if not filled.isascii():
+        try:
+            filled.encode()
+        except UnicodeEncodeError:
+            raise InvalidRequest("The statement is not valid Unicode text") from None
+    return filled
+
+
 def interpolate(text: str, parameters: Parameters) -> str:
     from ringlet.values import to_literal
 

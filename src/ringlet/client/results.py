@@ -101,7 +101,8 @@ class ResultSet:
         if not self.has_more_pages:
             raise SessionError("There are no more pages")
         last = self._request
-        request = Request(last.client, last.values)
+        # Text has no values, though the engine may have left its literals there.
+        request = Request(last.client, () if isinstance(self._work, str) else last.values)
         request.consistency = last.consistency
         request.serial_consistency = last.serial_consistency
         request.page_size = last.page_size

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, Self
 
 from ringlet.client.backend import Backend, Batch, Done, Work
 from ringlet.client.errors import InvalidTarget, SessionError
-from ringlet.client.parameters import Parameters, interpolate
+from ringlet.client.parameters import Parameters, statement_text
 from ringlet.client.results import ResultSet
 from ringlet.client.statements import BatchStatement, BoundStatement, PreparedStatement, SimpleStatement, Statement
 from ringlet.errors import InvalidRequest
@@ -54,7 +54,7 @@ class Session:
         return ResultSet(self, work, request, self.backend.run_uncommitted(work, request))
 
     def prepare(self, query: str) -> PreparedStatement:
-        return self.backend.prepare(query)
+        return self.backend.prepare(statement_text(query))
 
     @property
     def keyspace(self) -> str | None:
@@ -108,7 +108,7 @@ class Session:
         if isinstance(query, SimpleStatement):
             query = query.query_string
         if isinstance(query, str):
-            return interpolate(query, parameters) if parameters else str(query)
+            return statement_text(query, parameters)
         if not isinstance(query, BoundStatement | BatchStatement):
             raise InvalidRequest(f"A query is text or a statement, not {type(query).__name__}")
         if parameters:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final, Self
 
 from ringlet.client.errors import SessionError
-from ringlet.client.parameters import Parameters, interpolate, require_sequence
+from ringlet.client.parameters import Parameters, require_sequence, statement_text
 from ringlet.errors import InvalidRequest
 from ringlet.query.request import Consistency
 from ringlet.query.results import ColumnSpec
@@ -118,7 +118,7 @@ class BatchStatement(Statement):
         if isinstance(statement, SimpleStatement):
             statement = statement.query_string
         if isinstance(statement, str):
-            self.entries.append((interpolate(statement, parameters) if parameters else statement, ()))
+            self.entries.append((statement_text(statement, parameters), ()))
         elif isinstance(statement, PreparedStatement):
             self.entries.append((statement, statement.encode(parameters)))
         elif isinstance(statement, BoundStatement) and not parameters:

@@ -68,8 +68,8 @@ class CqlCompleter(Completer):
         keywords = [word for word in expected if word.isidentifier()]
         if not first:
             keywords += _command_names()
-        if "<native type>" in expected:
-            keywords += sorted(NATIVE_TYPES)
+        if "<type name>" in expected and rest[-1:] not in (["TYPE"], ["EXISTS"]) and not before.endswith("."):
+            keywords += [*NATIVE_TYPES, "list<", "set<", "map<", "tuple<", "vector<", "frozen<"]
         if "<selector>" in expected:
             keywords += _SELECTOR_FUNCTIONS
         if "<value>" in expected:
@@ -88,7 +88,7 @@ class CqlCompleter(Completer):
                 yield from self._ask(column, table, keyspace_name=keyspace)
         if "<keyspace name>" in expected and not qualifier and not expected & _LISTS.keys():
             yield from self._ask("keyspace_name", "keyspaces")
-        elif expected & _LISTS.keys() and not qualifier and "<native type>" not in expected:
+        elif expected & _LISTS.keys() and not qualifier and "<type name>" not in expected:
             yield from (name + "." for name in self._ask("keyspace_name", "keyspaces"))
 
     def _columns(self, before: str, after: str) -> list[str]:

@@ -19,10 +19,12 @@ _SUMMARIES: Final[dict[type[Exception], str]] = {
 def error_text(error: errors.RingletError) -> str:
     if not isinstance(error, errors.CqlError):
         return str(error)
-    name = type(error).__name__
+    # A local engine raises subclasses that a server would send under their base's code.
+    kind = next(base for base in type(error).__mro__ if base.__module__ == errors.__name__)
+    name = kind.__name__
     if isinstance(error, errors.AlreadyExists):
         what = f"Table '{error.keyspace}.{error.table}'" if error.table else f"Keyspace '{error.keyspace}'"
         return f"{name}: {what} already exists"
-    if summary := _SUMMARIES.get(type(error)):
+    if summary := _SUMMARIES.get(kind):
         return f'{name}: Error from server: code={error.code:04x} [{summary}] message="{error.message}"'
     return f"{name}: {error.message}"

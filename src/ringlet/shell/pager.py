@@ -4,7 +4,8 @@ import shutil
 import sys
 from typing import Final
 
-import click
+from prompt_toolkit import PromptSession
+from prompt_toolkit.key_binding import KeyBindings
 
 from ringlet.shell.results import width
 
@@ -23,20 +24,22 @@ class Pager:
     def write(self, text: str) -> None:
         for line in text.splitlines(keepends=True):
             if self._room <= 0:
+                sys.stdout.flush()
                 self._ask()
             sys.stdout.write(line)
             self._room -= max(1, -(-width(line.rstrip("\n")) // self._size.columns))
         sys.stdout.flush()
 
     def _ask(self) -> None:
-        click.secho(_PROMPT, reverse=True, nl=False)
+        bindings = KeyBindings()
+        bindings.add("<any>")(lambda event: event.app.exit(event.data))
+        bindings.add("enter")(lambda event: event.app.exit("\n"))
+        prompt: PromptSession[str] = PromptSession([("reverse", _PROMPT)], key_bindings=bindings, erase_when_done=True)
         try:
-            key = click.getchar()
+            key = prompt.prompt()
         except EOFError:
-            key = "q"
-        finally:
-            click.echo("\r" + " " * len(_PROMPT) + "\r", nl=False)
-        if key in ("q", "Q", "\x1b"):
+            raise StopPaging from None
+        if key in ("q", "Q"):
             raise StopPaging
         self._size = shutil.get_terminal_size()
-        self._room = 1 if key in ("\r", "\n") else self._size.lines - 1
+        self._room = 1 if key == "\n" else self._size.lines - 1
