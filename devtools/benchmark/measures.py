@@ -122,7 +122,7 @@ def paged_scan(server: Server, table: WideTable, seconds: float) -> Iterator[Sam
         while True:
             cpu, started = server.cpu_seconds(), time.perf_counter()
             state, rows, size, memory = b"", 0, 0, 0
-            while state is not None:
+            while state is not None and rows <= table.rows:
                 body = client.channels[0].call(select(paging_state=state))
                 reader = Reader(body)
                 _kind, flags, _columns = reader.integer(), reader.integer(), reader.integer()

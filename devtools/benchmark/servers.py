@@ -132,9 +132,10 @@ class RingletServer(Server):
     def profiled(self) -> Iterator[None]:
         """The profile is in its file on leaving."""
         self.process.send_signal(signal.SIGUSR1)
+        self.process.stdout.readline()
         yield
         self.process.send_signal(signal.SIGUSR2)
-        self.run("SELECT key FROM system.local")  # Python runs the handler before it answers
+        self.process.stdout.readline()
 
 
 class ReferenceServer(Server):

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Final
 from uuid import UUID
 
-from ringlet.schema.describe_legacy import dropped_columns, hidden_columns
+from msgspec.structs import replace
+
+from ringlet.schema.describe_legacy import hidden_columns
 from ringlet.schema.model import Column, ColumnMask, Index, Keyspace, Table
+from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.names import quote_if_needed, quote_string
 from ringlet.types.composite import UserType
 from ringlet.types.scalars import NATIVE
@@ -39,7 +42,7 @@ def describe_type(type: UserType) -> str:
 def describe_table(table: Table, with_internals: bool = False) -> str:
     """The internals are the table's id and its dropped columns, which are needed to take over its data files."""
     name = _qualified(table.keyspace, table.name)
-    dropped = dropped_columns(table) if with_internals else []
+    dropped = [table.dropped[column] for column in name_order(table.dropped)] if with_internals else []
     # A column that was dropped and added again is declared as it first was.
     former = [each.column for each in dropped]
     current = [column for column in _declaration_order(table) if all(column.name != old.name for old in former)]
@@ -116,7 +119,7 @@ def _column(column: Column) -> str:
 
 
 def _dropped_column(column: Column) -> str:
-    return _column(Column(column.name, column.type.expand_user_types(), column.kind, column.slot))
+    return _column(replace(column, type=column.type.expand_user_types()))
 
 
 def _primary_key(table: Table) -> str:

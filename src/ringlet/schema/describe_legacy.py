@@ -1,11 +1,8 @@
-"""What Cassandra's storage leaves visible in a schema: the hidden columns of compact tables, and dropped columns.
-
-Ringlet stores neither in that form. DESCRIBE and system_schema derive it here.
-"""
+"""The columns that Cassandra adds to a compact table. Ringlet does not store them, but its schema shows them."""
 
 import itertools
 
-from ringlet.schema.model import Column, DroppedColumn, Table
+from ringlet.schema.model import Column, Table
 from ringlet.types.scalars import EMPTY, NATIVE
 
 
@@ -24,18 +21,3 @@ def hidden_columns(table: Table) -> list[Column]:
         Column(unused("column", "column1"), NATIVE["text"], "clustering", 0),
         Column(unused("value", "value"), NATIVE["counter" if table.is_counter else "blob"], "regular", 1),
     ]
-
-
-def dropped_columns(table: Table) -> list[DroppedColumn]:
-    """In Cassandra's order, which is that of a Java hash map keyed by the names' bytes."""
-    buckets = 16
-    while len(table.dropped) > buckets * 0.75:
-        buckets *= 2
-
-    def bucket(name: str) -> int:
-        code = 1
-        for byte in reversed(memoryview(name.encode()).cast("b")):
-            code = (31 * code + byte) & 0xFFFFFFFF
-        return (code ^ code >> 16) % buckets
-
-    return [table.dropped[name] for name in sorted(sorted(table.dropped), key=bucket)]

@@ -74,7 +74,7 @@ def system_keyspace(name: str) -> Keyspace | None:
 
 def all_keyspaces(schema: Schema) -> list[Keyspace]:
     """The users' keyspaces, then the system ones, virtual or not."""
-    return [*schema.keyspaces.values(), *map(_keyspace, SYSTEM_KEYSPACES)]
+    return [*schema.keyspaces.values(), *filter(None, map(schema.find_keyspace, SYSTEM_KEYSPACES))]
 
 
 @functools.cache

@@ -322,6 +322,7 @@ keyspace_name text | type text | name text | create_statement text
         AND speculative_retry = ''99p'';'
 (1 row)
 
+@differs the order of dropped columns follows the size that a Java hash map had after earlier changes
 DESCRIBE TABLE d WITH INTERNALS;
 ----
 keyspace_name text | type text | name text | create_statement text
@@ -376,6 +377,60 @@ keyspace_name text | type text | name text | create_statement text
     ALTER TABLE ks.d DROP s USING TIMESTAMP 2000;\n
     ALTER TABLE ks.d DROP u USING TIMESTAMP 2000;\n
     ALTER TABLE ks.d DROP v USING TIMESTAMP 2000;'
+(1 row)
+---- ringlet
+keyspace_name text | type text | name text | create_statement text
+'ks' | 'table' | 'd' | 'CREATE TABLE ks.d (\n
+        k int,\n
+        c int,\n
+        kept int,\n
+        a int,\n
+        q int,\n
+        b int,\n
+        zz int,\n
+        mm map<int, frozen<tuple<int>>>,\n
+        "X y" int,\n
+        s int static,\n
+        "é" int,\n
+        u frozen<tuple<int, frozen<list<int>>>>,\n
+        v vector<frozen<m>, 2>,\n
+        long_name int,\n
+        l list<frozen<tuple<int>>>,\n
+        PRIMARY KEY (k, c)\n
+    ) WITH ID = 5a1c395e-b41f-11e5-9f22-ba0be0483c19\n
+        AND CLUSTERING ORDER BY (c ASC)\n
+        AND additional_write_policy = ''99p''\n
+        AND allow_auto_snapshot = true\n
+        AND bloom_filter_fp_chance = 0.01\n
+        AND caching = {''keys'': ''ALL'', ''rows_per_partition'': ''NONE''}\n
+        AND cdc = false\n
+        AND comment = ''''\n
+        AND compaction = {''class'': ''org.apache.cassandra.db.compaction.SizeTieredCompactionStrategy'', ''max_threshold'': ''32'', ''min_threshold'': ''4''}\n
+        AND compression = {''chunk_length_in_kb'': ''16'', ''class'': ''org.apache.cassandra.io.compress.LZ4Compressor''}\n
+        AND memtable = ''default''\n
+        AND crc_check_chance = 1.0\n
+        AND default_time_to_live = 0\n
+        AND extensions = {}\n
+        AND gc_grace_seconds = 864000\n
+        AND incremental_backups = true\n
+        AND max_index_interval = 2048\n
+        AND memtable_flush_period_in_ms = 0\n
+        AND min_index_interval = 128\n
+        AND read_repair = ''BLOCKING''\n
+        AND speculative_retry = ''99p'';\n
+    ALTER TABLE ks.d DROP a USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP q USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d ADD q int;\n
+    ALTER TABLE ks.d DROP b USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP zz USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP mm USING TIMESTAMP 2000;\n
+    ALTER TABLE ks.d DROP "X y" USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP s USING TIMESTAMP 2000;\n
+    ALTER TABLE ks.d DROP "é" USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP u USING TIMESTAMP 2000;\n
+    ALTER TABLE ks.d DROP v USING TIMESTAMP 2000;\n
+    ALTER TABLE ks.d DROP long_name USING TIMESTAMP 1234567;\n
+    ALTER TABLE ks.d DROP l USING TIMESTAMP 2000;'
 (1 row)
 
 ALTER TABLE d DROP kept USING TIMESTAMP 3000;
