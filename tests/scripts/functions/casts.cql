@@ -90,6 +90,10 @@ SELECT cast(i as counter) FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): i cannot be cast to counter
 
+SELECT k, cast(i as duration) FROM t WHERE k = 1;
+----
+error Invalid (0x2200): k cannot be cast to duration
+
 SELECT cast(tid as uuid) FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): tid cannot be cast to uuid

@@ -215,9 +215,30 @@ SELECT nope FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): Undefined column name nope in table ks.t
 
+# Of several errors, those of the WHERE clause come first, unless the table has a static column.
 SELECT (int)'a', nope FROM t WHERE k = 1;
 ----
 error Invalid (0x2200): Cannot assign value (int)'a' to (int)'a' of type int
+
+SELECT nope FROM t WHERE other = 1;
+----
+error Invalid (0x2200): Undefined column name other in table ks.t
+
+CREATE TABLE shared (k int, c int, st int STATIC, PRIMARY KEY (k, c));
+----
+created table ks.shared
+
+SELECT c, nope FROM shared WHERE other = 1;
+----
+error Invalid (0x2200): Undefined column name nope in table ks.shared
+
+SELECT st, c, nope FROM shared WHERE other = 1;
+----
+error Invalid (0x2200): Undefined column name other in table ks.shared
+
+SELECT (int)'a' FROM shared WHERE other = 1;
+----
+error Invalid (0x2200): Undefined column name other in table ks.shared
 
 SELECT tx + (abs(i), count(*), cast(i as text), - i, (int)1, m[1..], u.x, [i], "Q", ttl(i), {x: 1}, {i}, null, m[1 + 1]) FROM t WHERE k = 1;
 ----

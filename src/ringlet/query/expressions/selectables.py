@@ -24,6 +24,7 @@ from ringlet.query.expressions.selectors import (
     SliceValue,
     Slot,
     TermValue,
+    cell_property_type,
 )
 from ringlet.query.expressions.terms import Fixed, Terms, as_call, qualified
 from ringlet.query.functions.assignment import Fit, declared_fit
@@ -163,7 +164,8 @@ class _Cast(Selectable):
             return inner
         function = self.reader.terms.resolve(as_call(self.node)[0], [self.inner], None)
         if function is None:
-            raise InvalidRequest(f"{self.inner.column_name()} cannot be cast to {self.node.type.name}")
+            blamed = next(iter(self.reader.used), self.inner)  # Cassandra names the statement's first column
+            raise InvalidRequest(f"{blamed} cannot be cast to {self.node.type.name}")
         return Computed(function.run, [inner], type)
 
 
@@ -263,26 +265,22 @@ class _CellProperty(Selectable):
     def __init__(self, node: tree.CellProperty, reader: Selectables) -> None:
         reader.with_cells = True
         self.property = node.property
-        root = of = reader.read(node.of)
-        steps = []
+        self.of = reader.read(node.of)
+        self.text = f"{node.property}({self.of})"
+        self.type = cell_property_type(node.property, self.of.type is not None and self.of.type.multi_cell)
+
+    def build(self, type: CqlType) -> Selector:
+        root, steps = self.of, []
         while isinstance(root, _Suffixed):
             steps.append(root)
             root = root.whole
-        if not isinstance(root, ColumnSelectable):
-            raise InvalidRequest(f"Cannot use selection function {node.property} on {of}")
-        self.column = root.column
-        self.text = f"{node.property}({of})"
-        self.value = CellPropertyValue(node.property, of.selector())
-        self.type = self.value.type
+        refusal = f"Cannot use selection function {self.property} on"
+        if isinstance(root, ColumnSelectable) and root.column.is_primary_key:
+            raise InvalidRequest(f"{refusal} PRIMARY KEY part {root.column.name}")
+        selector = self.of.selector()
         if any(isinstance(step, _Subscript) and step.picks_cells_when_run for step in steps):
-            raise InvalidRequest(f"Cannot use selection function {node.property} on {of}: the key must be a literal")
-
-    def build(self, type: CqlType) -> Selector:
-        if self.column.is_primary_key:
-            raise InvalidRequest(
-                f"Cannot use selection function {self.property} on PRIMARY KEY part {self.column.name}"
-            )
-        return self.value
+            raise InvalidRequest(f"{refusal} {self.of}: the key must be a literal")
+        return CellPropertyValue(self.property, selector)
 
 
 _KINDS: Final[dict[type, Callable[[Any, Selectables], Selectable]]] = {

@@ -17,7 +17,15 @@ from ringlet.syntax import tree
 from ringlet.types.base import NULL, frame, unframe
 from ringlet.types.scalars import TEXT
 
-__all__ = ["Group", "Selection", "Selector", "grouping_column", "prepare_selection", "prepare_selector"]
+__all__ = [
+    "Group",
+    "Selection",
+    "Selector",
+    "grouping_column",
+    "prepare_selection",
+    "prepare_selector",
+    "selects_only_statics",
+]
 
 
 def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selection":
@@ -29,6 +37,24 @@ def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selec
         selectors.append(selectable.selector())
         names.append(selectable.column_name() if selector.alias is None else selector.alias)
     return Selection(reader, selectors, names, select.json)
+
+
+def selects_only_statics(select: tree.Select, table: Table, scope: Scope) -> bool:
+    """Whether the selectors read a static column, and otherwise only the partition key.
+
+    Cassandra asks this before it looks at the WHERE clause, and reads no more selectors than it needs for the
+    answer. That decides which of several errors it reports.
+    """
+
+    def reads_any(*kinds: str) -> bool:
+        reader = Selectables(table, scope)
+        for selector in select.selectors:
+            reader.read(selector.term)
+            if any(column.kind in kinds for column in reader.used.values()):
+                return True
+        return False
+
+    return bool(table.statics) and reads_any("static") and not reads_any("clustering", "regular")
 
 
 def prepare_selector(node: tree.Term, table: Table, scope: Scope) -> Selector:

@@ -257,15 +257,18 @@ def join_with_nulls(*values: bytes | None) -> bytes:
     return pack_int(len(values)) + b"".join(map(frame, values))
 
 
+def cell_property_type(property: str, of_many_cells: bool) -> CqlType:
+    each = INT if property == "ttl" else BIGINT
+    return ListType(each, False) if of_many_cells and property != "maxwritetime" else each
+
+
 class CellPropertyValue(Selector):
     """writetime, maxwritetime or ttl. The first and last give a list for a value of many cells."""
 
     def __init__(self, property: str, of: Selector) -> None:
         self.property = property
         self.of = of
-        self.is_list = of.type.multi_cell and property != "maxwritetime"
-        each = INT if property == "ttl" else BIGINT
-        self.type = ListType(each, False) if self.is_list else each
+        self.type = cell_property_type(property, of.type.multi_cell)
 
     def check(self, request: Request) -> None:
         self.of.check(request)
@@ -273,7 +276,7 @@ class CellPropertyValue(Selector):
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         if self.of.evaluate(record, request) is None or not (cells := self.of.cells(record, request)):
             return None
-        if not self.is_list:
+        if not isinstance(self.type, ListType):
             return self._of_cell(max(cell for _, cell in cells), request)
         if isinstance(self.of.type, UserType):
             by_field = {int.from_bytes(key): self._of_cell(cell, request) for key, cell in cells}
