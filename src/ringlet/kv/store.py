@@ -1,8 +1,10 @@
 """What a store must do. One thread at a time uses it."""
 
 from collections.abc import Mapping
+from typing import Final
 
 Entry = tuple[bytes, bytes]
+_NEXT_BYTE: Final = [bytes((byte,)) for byte in range(1, 256)]
 
 
 class Store:
@@ -39,4 +41,4 @@ class Store:
 def successor(prefix: bytes) -> bytes:
     """The least key above all that start with `prefix`, which must hold a byte other than FF."""
     stem = prefix.rstrip(b"\xff")
-    return stem[:-1] + bytes((stem[-1] + 1,))
+    return stem[:-1] + _NEXT_BYTE[stem[-1]]

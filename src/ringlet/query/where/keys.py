@@ -118,9 +118,10 @@ class Slicer:
         for values in prefixes:
             prefix = clustering_key(self._columns, values)
             # A whole clustering is the prefix of no other, which lets a reader get the row instead of seeking.
-            runs = [(prefix, prefix + b"\0" if len(values) == len(self._columns) else successor(prefix))]
+            past = prefix + b"\0" if len(values) == len(self._columns) else successor(prefix)
+            runs = [(prefix, past)]
             for restriction, bound in bounds:
-                runs = _intersect(runs, _beyond(prefix, restriction, bound))
+                runs = _intersect(runs, _beyond(prefix, past, restriction, bound))
             found += runs
         return found
 
@@ -131,35 +132,40 @@ class Slicer:
 
 
 def _bound_values(restriction: Restriction, request: Request) -> Sequence[bytes | None]:
-    values = restriction.tuples(request)[0]
-    return (
-        [None] if values == (None,) and not restriction.is_tuple else list(map(key_value, restriction.columns, values))
-    )
+    if restriction.is_tuple:
+        return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
+    value = restriction.operands[0].bind(request)
+    return [key_value(restriction.column, value) if value is UNSET else value]
 
 
-def _beyond(prefix: bytes, restriction: Restriction, values: Sequence[bytes | None]) -> list[Slice]:
+def _beyond(prefix: bytes, past: bytes, restriction: Restriction, values: Sequence[bytes | None]) -> list[Slice]:
     """The rows that pass a bound. `(a, b) > (1, 2)` is `a > 1`, or `a = 1 AND b > 2`, each in its own direction."""
-    runs = []
-    equal = (prefix, successor(prefix))
-    for column, value in zip(restriction.columns, values, strict=False):
-        start, end = equal
+    is_lower, is_inclusive = restriction.operator in LOWER, restriction.operator[-1] == "="
+    before: list[Slice] = []
+    after: list[Slice] = []
+    for index, value in enumerate(values):
+        column = restriction.columns[index]
         # Null comes before every value, whichever way the column runs.
-        key = start if value is None else start + column_key(column, value)
-        equal = (key, key + b"\0" if value is None else successor(key))
-        runs.append((equal[1], end) if (restriction.operator in LOWER) != column.descending else (start, key))
-    if restriction.operator.endswith("="):
-        runs.append(equal)
-    joined: list[Slice] = []
-    for start, end in sorted(runs):
-        if joined and joined[-1][1] >= start:
-            start = joined.pop()[0]
-        joined.append((start, end))
-    return joined
+        equal = prefix if value is None else prefix + column_key(column, value)
+        past_equal = equal + b"\0" if value is None else successor(equal)
+        takes_equal = is_inclusive and index == len(values) - 1
+        if is_lower != column.descending:
+            after.insert(0, (equal if takes_equal else past_equal, past))
+        else:
+            before.append((prefix, past_equal if takes_equal else equal))
+        prefix, past = equal, past_equal
+    return before + after
 
 
 def _intersect(left: list[Slice], right: list[Slice]) -> list[Slice]:
-    overlaps = [(max(one[0], other[0]), min(one[1], other[1])) for one in left for other in right]
-    return [(start, end) for start, end in overlaps if start < end]
+    overlaps: list[Slice] = []
+    for left_start, left_end in left:
+        for right_start, right_end in right:
+            start = left_start if left_start > right_start else right_start
+            end = left_end if left_end < right_end else right_end
+            if start < end:
+                overlaps.append((overlaps.pop()[0] if overlaps and overlaps[-1][1] == start else start, end))
+    return overlaps
 
 
 def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[bytes, bytes]:

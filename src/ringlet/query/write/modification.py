@@ -1,6 +1,7 @@
 """One INSERT, UPDATE or DELETE, alone or in a batch: which rows it names, and the changes that it makes to them."""
 
 from ringlet.errors import InvalidRequest
+from ringlet.index.term_index import check_indexed_sizes
 from ringlet.query.expressions.json_row import prepare_json_row
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
@@ -15,7 +16,7 @@ from ringlet.query.write.writable import check_writable
 from ringlet.rows.keys import STATIC, clustering_key
 from ringlet.rows.row import Row
 from ringlet.syntax import tree
-from ringlet.types.base import NULL, pack_int
+from ringlet.types.base import NULL, frame, pack_int
 
 
 class Modification:
@@ -35,9 +36,14 @@ class Modification:
         self._prepare_conditions(scope)
         self.is_conditional = bool(self.conditions) or self.must_exist is not None
         self.assignments = Assignments(table, scope)
+        self._writes_marker = False
+        self._whole_rows = False
         self._prepare(scope)
         self._partitions = KeyPrefixes(self.clause.partition)
         self._slicer = Slicer(self.clause)
+        self._names_one_row = (
+            self._partitions.is_single and self._slicer.prefixes.is_single and not self.assignments.static
+        )
         operations = (*self.assignments.static, *self.assignments.regular)
         self._reads = any(operation.reads for operation in operations)
 
@@ -88,39 +94,40 @@ class Modification:
         return self._partitions.all(request)
 
     def clustering_values(self, request: Request) -> list[list[bytes]]:
-        clusterings = self._slicer.prefixes.all(request)
-        for values in clusterings:
-            if sum(map(len, values)) > MAX_KEY_LENGTH:
-                check_lengths(values)
-                check_lengths([b"".join(values)])
-        return clusterings
+        return self._slicer.prefixes.all(request)
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
-        request = self.key_request(request)
+        if self._names_one_row:
+            values = self._partitions.single(request)
+            clustering = self._slicer.prefixes.single(request) if self.table.clustering else []
+            return [self._row_change(self.data.partition(partition_key(values)), values, clustering, stamp, request)]
         partitions = self.partition_values(request)
         clusterings = [] if self.only_static else self.clustering_values(request)
-        if len(partitions) > 1:
-            check_in_product(len(partitions) * len(clusterings))
+        check_in_product(len(partitions) * len(clusterings))
         changes: list[Change] = []
-        static, regular = self.assignments.static, self.assignments.regular
         for values in partitions:
             partition = self.data.partition(partition_key(values))
             # As in Cassandra, a static column is changed once for each row that the statement names.
-            for _ in range(1 if self.only_static else len(clusterings)) if static else ():
-                changes.append(self._change(partition + STATIC, self._row(values), static, stamp, request))
-            for clustering in clusterings:
-                key = partition + clustering_key(self.table.clustering, clustering)
-                changes.append(self._change(key, self._new_row(values + clustering, stamp), regular, stamp, request))
+            for _ in range(1 if self.only_static else len(clusterings)) if self.assignments.static else ():
+                row = Row(list(map(frame, values)))
+                changes.append(self._change(partition + STATIC, row, self.assignments.static, stamp, request))
+            changes += [self._row_change(partition, values, clustering, stamp, request) for clustering in clusterings]
         return changes
 
-    def _row(self, key_values: list[bytes]) -> Row:
-        return Row([pack_int(len(value)) + value for value in key_values])
-
-    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        row = self._row(key_values)
+    def _row_change(
+        self, partition: bytes, values: list[bytes], clustering: list[bytes], stamp: Stamp, request: Request
+    ) -> Change:
+        key = partition + clustering_key(self.table.clustering, clustering)
+        if len(key) > MAX_KEY_LENGTH:
+            check_lengths([*clustering, b"".join(clustering)])
+        row = Row(list(map(frame, values + clustering)))
+        if self._writes_marker:
+            row.marker = stamp.cell(b"")
+        elif self._whole_rows:
+            row.deletion = stamp.deletion()
         if self.table.is_compact:
             self._complete_compact_key(row)
-        return row
+        return self._change(key, row, self.assignments.regular, stamp, request)
 
     def _complete_compact_key(self, row: Row) -> None:
         """A row of a compact table may leave out its last clustering columns."""
@@ -133,6 +140,8 @@ class Modification:
         current = self.data.fetch(key, request.now, with_cells=True) if self._reads else None
         for operation in operations:
             operation.apply(row, stamp, request, current)
+        if self.table.indexes:
+            check_indexed_sizes(self.table, key, row)
         return RowChange(self.data, key, row)
 
 
@@ -158,16 +167,11 @@ class Insert(Modification):
         self.clause = WhereClause(tree.Where(relations), table, scope, "INSERT")
         self.only_static = bool(self.assignments.static) and not self.assignments.regular and not self.clause.clustering
         self.clause.check_write(self.only_static)
+        self._writes_marker = not (table.is_compact and table.regulars)
         if table.is_compact and table.regulars and not self.assignments.regular:
             if not table.clustering:
                 raise InvalidRequest("Some clustering keys are missing: column1")
             raise InvalidRequest(f"Column {table.regulars[0].name} is mandatory for this COMPACT STORAGE table")
-
-    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        row = super()._new_row(key_values, stamp)
-        if not self.table.is_compact or not self.table.regulars:
-            row.marker = stamp.cell(b"")
-        return row
 
 
 class InsertJson(Insert):
@@ -185,6 +189,9 @@ class InsertJson(Insert):
     def key_request(self, request: Request) -> Request:
         values = self._document.bind(request)
         return request.with_values([values[name] for name in self.table.columns])
+
+    def changes(self, request: Request, stamp: Stamp) -> list[Change]:
+        return super().changes(self.key_request(request), stamp)
 
 
 class Update(Modification):
@@ -224,12 +231,6 @@ class Delete(Modification):
         return [
             RangeDeletion(self.data, partition, rows, deletion, size) for partition in partitions for rows in slices
         ]
-
-    def _new_row(self, key_values: list[bytes], stamp: Stamp) -> Row:
-        row = super()._new_row(key_values, stamp)
-        if self._whole_rows:
-            row.deletion = stamp.deletion()
-        return row
 
 
 _KINDS: dict[type[tree.Modification], type[Modification]] = {
