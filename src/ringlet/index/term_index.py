@@ -9,9 +9,10 @@ lie in token order. A static column's entries name the static row.
 from collections.abc import Iterator, Set
 from typing import Final
 
+from ringlet.errors import InvalidRequest
 from ringlet.index.entries import Entries, may_be_live
 from ringlet.index.gathering import Gathering
-from ringlet.index.terms import Span, terms_for
+from ringlet.index.terms import SECONDARY_LIMIT, Span, size_of, terms_for
 from ringlet.kv.journal import Journal
 from ringlet.rows.cells import STATE, TOMBSTONE, VALUE
 from ringlet.rows.keys import AREA_LENGTH, storage_prefix
@@ -63,6 +64,19 @@ class TermIndex(Entries):
                     gathering.add(row_key)
                     if gathering.is_stale:
                         del self._gatherings[span]
+
+
+def check_indexed_sizes(table: Table, key: bytes, row: Row) -> None:
+    """Refuses a write that holds a value too large for one of the table's secondary indexes."""
+    for index in table.indexes:
+        if index.kind == "legacy":
+            for parts, _ in indexed_values(table, index, table.columns[index.column], key, row):
+                size = size_of(parts)
+                if size >= SECONDARY_LIMIT:
+                    raise InvalidRequest(
+                        f"Cannot index value of size {size} for index {index.name} on {table}({index.column}) "
+                        f"(maximum allowed size={SECONDARY_LIMIT})"
+                    )
 
 
 def indexed_values(

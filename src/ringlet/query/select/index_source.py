@@ -15,7 +15,6 @@ from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading
 from ringlet.query.select.sources import PartitionSource, ScanSource, in_slices
 from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.filters import Predicate
-from ringlet.query.where.index_support import supports
 from ringlet.query.where.keys import partition_key, token_span
 from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
 from ringlet.rows.reader import is_static
@@ -36,8 +35,7 @@ class IndexSource(PartitionSource):
         self._scan = ScanSource(clause, database)
         self._schema = database.schema
         self._rows = database.data(self.table)
-        self._indexes = [observer for observer in self._rows.observers if isinstance(observer, TermIndex)]
-        self._serving: dict[tuple[str, str], TermIndex | None] = {}
+        self._indexes = {o.index.storage_id: o for o in self._rows.observers if isinstance(o, TermIndex)}
 
     def chunks(self, reading: Reading) -> Chunks:
         lookups = self._lookups(reading.predicates)
@@ -56,21 +54,14 @@ class IndexSource(PartitionSource):
         """A span for each predicate that a built index serves. The two bounds of a range make one."""
         lookups: list[_Lookup] = []
         for predicate in predicates:
-            index = self._index_for(predicate)
-            if index is None or index.index.storage_id in self._database.builds.unfinished:
+            search = predicate.search
+            if search is None or search.index.storage_id in self._database.builds.unfinished:
                 continue
-            span = index.terms.span(predicate.operator, predicate.operands)
+            index, span = self._indexes[search.index.storage_id], search.span
             if lookups and lookups[-1][0] is index and span.end and (end := lookups[-1][1].end):
                 span = Span(max(span.start, lookups.pop()[1].start), min(span.end, end))
             lookups.append((index, span))
         return lookups
-
-    def _index_for(self, predicate: Predicate) -> TermIndex | None:
-        asked = (predicate.column.name, predicate.operator)
-        if asked not in self._serving:
-            serving = [index for index in self._indexes if supports(index.index, predicate.column, predicate.operator)]
-            self._serving[asked] = serving[0] if serving else None
-        return self._serving[asked]
 
     def _bounds(self, reading: Reading) -> tuple[bytes, bytes]:
         """The whole keys between which rows are wanted."""

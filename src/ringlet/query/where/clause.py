@@ -6,7 +6,12 @@ from typing import Final
 from ringlet.errors import InvalidRequest
 from ringlet.query.plan import Scope
 from ringlet.query.where.combine import check_combination
-from ringlet.query.where.index_support import served_by_one_index, supporting_indexes
+from ringlet.query.where.index_support import (
+    assign_indexes,
+    refuse_expressions,
+    served_without_filtering,
+    supporting_indexes,
+)
 from ringlet.query.where.restriction import Restriction, prepare_restriction
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
@@ -30,6 +35,7 @@ class WhereClause:
         self._allow_filtering = allow_filtering
         for relation in where.relations:
             self._add(relation, scope)
+        refuse_expressions(table, where.expressions)
         self.partition.sort(key=_slot)
         self.clustering.sort(key=_slot)
         self.other.sort(key=lambda restriction: list(table.columns).index(restriction.column.name))
@@ -142,13 +148,18 @@ class WhereClause:
             raise InvalidRequest("Select on indexed columns and with IN clause for the PRIMARY KEY are not supported")
         filters = [
             *([] if self.names_partitions else self.partition),
-            *(r for r in self.clustering if r not in self.slicing or (uses_index and self._is_indexed(r))),
+            *(
+                r
+                for r in self.clustering
+                if r not in self.slicing or ((scans or partial_clustering) and self._is_indexed(r))
+            ),
             *self.other,
         ]
         if uses_index:
             clustering = self.clustering if scans or partial_clustering else []
             unserved = [*([] if self.names_partitions else self.partition), *clustering, *self.other]
-            discards = not served_by_one_index(self.table, unserved)
+            discards = not served_without_filtering(self.table, unserved)
+            assign_indexes(self.table, filters)
         else:
             discards = bool(filters) or (not self.names_partitions and bool(self.clustering))
         return Leftovers(filters, uses_index, discards)

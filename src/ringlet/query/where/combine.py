@@ -22,7 +22,7 @@ def _check_pair(old: Restriction, new: Restriction, shared: str) -> None:
     if old.operator == "IN":
         raise InvalidRequest(f"{shared} cannot be restricted by more than one relation if it includes a IN")
     if old.operator == "LIKE":
-        raise InvalidRequest(f"{shared} cannot be restricted by more than one relation")
+        raise InvalidRequest(f"{shared} cannot be restricted by more than one relation if it includes a LIKE")
     if old.is_contains:
         if not new.is_contains:
             raise InvalidRequest(

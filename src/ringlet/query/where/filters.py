@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ringlet.errors import InvalidRequest
+from ringlet.index.terms import Search
 from ringlet.query.request import Request
 from ringlet.query.where.comparison import Test, make_test
 from ringlet.query.where.restriction import Restriction, describe_missing
@@ -19,6 +20,8 @@ class Predicate(Struct):
     column: Column
     operator: str
     operands: list[bytes]
+    #: Present if the query uses an index for it.
+    search: Search | None = None
 
 
 def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> list[Predicate]:
@@ -36,7 +39,10 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
                 subjects = [("map key", restriction.key.bind(request)), ("map value", values[0])]
             else:
                 subjects = [("value", value) for value in values if value is not None or operator != "IN"]
-            predicates.append(Predicate(column, operator, [_present(column, *subject) for subject in subjects]))
+            # LIKE takes an unset pattern for an empty one.
+            operands = [b""] if operator == "LIKE" and values[0] is UNSET else [_present(column, *s) for s in subjects]
+            terms = restriction.indexes.get(column.name)
+            predicates.append(Predicate(column, operator, operands, terms and terms.search(operator, operands)))
     return predicates
 
 
@@ -49,7 +55,11 @@ def _present(column: Column, subject: str, value: Value) -> bytes:
 class RowFilter:
     def __init__(self, table: Table, predicates: Sequence[Predicate]) -> None:
         self._tests: list[tuple[int, Test]] = [
-            (position(table, p.column), make_test(p.column.type, p.operator, p.operands)) for p in predicates
+            (
+                position(table, p.column),
+                p.search.matches if p.search else make_test(p.column.type, p.operator, p.operands),
+            )
+            for p in predicates
         ]
 
     def passing(self, records: list[Record]) -> list[Record]:

@@ -1,24 +1,62 @@
-"""Which indexes can answer which restrictions."""
+"""Which indexes can answer which restrictions, and which of them a query uses."""
 
 from collections.abc import Sequence
+from typing import Final
 
+from ringlet.errors import InvalidRequest
+from ringlet.index.terms import Terms, terms_for
 from ringlet.query.where.restriction import Restriction
-from ringlet.schema.model import Column, Index, Table
+from ringlet.schema.model import Table
+from ringlet.syntax import tree
 
-_TARGET_OPERATORS = {"simple": "=", "full": "=", "values": "CONTAINS", "keys": "CONTAINS KEY", "entries": "ENTRY"}
+#: A query uses indexes of one kind, the first of these that it can. Restrictions that others serve are filters.
+_PREFERRED: Final = ("sasi", "legacy", "sai")
 
 
-def supporting_indexes(table: Table, restriction: Restriction) -> list[Index]:
-    return [
-        index
+def supporting_indexes(table: Table, restriction: Restriction) -> list[Terms]:
+    indexes = [
+        terms_for(index, column)
         for index in table.indexes
-        if any(supports(index, column, restriction.operator) for column in restriction.columns)
+        for column in restriction.columns
+        if index.column == column.name
     ]
+    return [terms for terms in indexes if restriction.operator in terms.operators]
 
 
-def supports(index: Index, column: Column, operator: str) -> bool:
-    return index.column == column.name and operator == _TARGET_OPERATORS[index.target]
+def assign_indexes(table: Table, restrictions: Sequence[Restriction]) -> None:
+    """Fills in `Restriction.indexes`."""
+    found = [(restriction, terms) for restriction in restrictions for terms in supporting_indexes(table, restriction)]
+    kind = min([terms.index.kind for _, terms in found], key=_PREFERRED.index, default=None)
+    for restriction, terms in found:
+        if terms.index.kind == kind:
+            restriction.indexes.setdefault(terms.column.name, terms)
 
 
-def served_by_one_index(table: Table, restrictions: Sequence[Restriction]) -> bool:
-    return len(restrictions) == 1 and bool(supporting_indexes(table, restrictions[0]))
+def served_without_filtering(table: Table, restrictions: Sequence[Restriction]) -> bool:
+    """Storage-attached indexes work together. Any other serves one restriction, or both bounds of a range."""
+    # Cassandra takes all restrictions on a collection for served if one is.
+    attached = {
+        terms.column.name
+        for restriction in restrictions
+        for terms in supporting_indexes(table, restriction)
+        if terms.index.kind == "sai"
+    }
+    if all(column.name in attached for restriction in restrictions for column in restriction.columns):
+        return True
+    first = restrictions[0]
+    is_one = all(other.is_slice and other.columns == first.columns for other in restrictions[1:])
+    return is_one and len(first.columns) == 1 and bool(supporting_indexes(table, first))
+
+
+def refuse_expressions(table: Table, expressions: Sequence[tree.IndexExpression]) -> None:
+    """`expr(index, value)` is for index classes that users write. None of Cassandra's own takes one."""
+    if len(expressions) > 1:
+        raise InvalidRequest("Multiple custom index expressions in a single query are not supported")
+    for expression in expressions:
+        name = expression.index.name
+        index = next((index for index in table.indexes if index.name == name), None)
+        if index is None:
+            raise InvalidRequest(f"Invalid index expression, index {name} not found for {table}")
+        if index.kind == "legacy":
+            raise InvalidRequest(f"Only CUSTOM indexes may be used in custom index expressions, {name} is not valid")
+        raise InvalidRequest(f"Index {name} does not support custom expressions")

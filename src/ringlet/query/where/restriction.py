@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ringlet.errors import InvalidRequest
+from ringlet.index.terms import Terms
 from ringlet.query.expressions.terms import Operand, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
@@ -20,7 +21,7 @@ UPPER = ("<", "<=")
 class Restriction:
     """`operator` is the relation's, but "ENTRY" for `m[key] = value`. An IN has `operands` or, as `IN ?`, `listed`."""
 
-    __slots__ = ("columns", "key", "listed", "operands", "operator", "relation")
+    __slots__ = ("columns", "indexes", "key", "listed", "operands", "operator", "relation")
 
     def __init__(self, relation: tree.Relation, columns: Sequence[Column]) -> None:
         self.relation = relation
@@ -29,6 +30,8 @@ class Restriction:
         self.operands: list[Operand] = []
         self.listed: tuple[int, CqlType] | None = None
         self.key: Operand | None = None
+        #: The index that the query uses for each column, if any.
+        self.indexes: dict[str, Terms] = {}
 
     @property
     def column(self) -> Column:
