@@ -1,5 +1,8 @@
 """The Apache Python driver under each protocol version. tests/drivers holds the longer workloads."""
 
+import re
+from pathlib import Path
+
 import pytest
 from cassandra.cluster import Cluster
 from cassandra.query import BatchStatement, SimpleStatement
@@ -33,3 +36,9 @@ def test_prepared_statements_batches_paging_and_large_values(port, keyspace, ver
         session.execute(f"ALTER TABLE {table} ADD extra int")
         session.execute(insert, (4, "prepared again"))
         assert session.execute(f"SELECT count(*) FROM {table} WHERE k = 0").one().count == 5
+
+
+def test_the_example_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    exec(example, {})

@@ -52,7 +52,7 @@ def refusal(*arguments):
 def test_a_port_or_folder_in_use_gets_one_line(tmp_path):
     with Server(tmp_path / "data") as server:
         assert f"Cannot listen on 127.0.0.1:{server.port}" in refusal(":memory:", "--port", str(server.port))
-        assert "another process" in refusal(tmp_path / "data", "--port", "0")
+        assert f"cql://127.0.0.1:{server.port}" in refusal(tmp_path / "data", "--port", "0")
 
 
 def test_a_key_needs_its_certificate():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from devtools.wire import Connection, Prepare
+from devtools.wire import Connection, Prepare, Query
 from devtools.wire.notation import Reader, integer, short, short_bytes, string, value
 from ringlet.protocol import envelope as codes
 from ringlet.protocol.compression import Lz4, Snappy
@@ -310,6 +310,15 @@ def test_warnings_start_with_v4(port, keyspace, version, flags):
     warnings = short(1) + string("Aggregation query used without partition key") if flags else b""
     assert reply.flags == flags
     assert reply.body.startswith(warnings + integer(2))
+
+
+def test_an_error_carries_the_warnings_given_before_it(port, keyspace):
+    with Connection("127.0.0.1", port) as connection:
+        connection.run(f"CREATE TABLE {keyspace}.vectors (k int PRIMARY KEY, v vector<float, 1>, w vector<float, 2>)")
+        connection.run(f"CREATE INDEX ON {keyspace}.vectors (w) USING 'sai'")
+        reply = connection.request(Query(f"CREATE INDEX ON {keyspace}.vectors (v) USING 'sai'"))
+    assert (reply.kind, reply.code) == ("error", INVALID)
+    assert reply.warnings[0].startswith("SAI ANN indexes on vector columns are experimental")
 
 
 def test_preparing_an_unqualified_statement_warns_once(port, keyspace):

@@ -4,6 +4,7 @@ A folder can be opened only once, so everyone who names it gets the same engine.
 `lock`. Each `:memory:` is a database of its own.
 """
 
+import contextlib
 import os
 import threading
 from typing import Final
@@ -52,6 +53,16 @@ class SharedEngine:
                 raise StorageError("This database is closed")
             self._users += 1
         return self
+
+    def announce(self, address: str | None) -> None:
+        """Tells other processes, which cannot open the folder, the `host:port` of a server to use instead."""
+        if self._folder is None:
+            return
+        from ringlet.kv.rocks import RocksStore
+
+        if isinstance(self.engine.store, RocksStore):
+            with contextlib.suppress(OSError):  # only a hint, so a full disk must not stop the server
+                self.engine.store.folder.announce(address)
 
     def release(self) -> None:
         if self.lock.forked:

@@ -13,7 +13,7 @@ from typing import Self
 
 from ringlet.engine.shared import SharedEngine, open_engine
 from ringlet.server.limits import SHUTDOWN_GRACE
-from ringlet.server.listening import ListenError, Path, bind, is_loopback
+from ringlet.server.listening import ListenError, Path, bind, endpoint, is_loopback
 from ringlet.server.service import Service
 from ringlet.settings import make_settings
 
@@ -88,6 +88,7 @@ class Server:
             worker.start()
             undo.callback(worker.stop, 0)
             worker.listening.result()
+            shared.announce(endpoint(self.host, port))
             undo.pop_all()
             self.port, self._worker = port, worker
             atexit.register(self.stop)
@@ -99,6 +100,7 @@ class Server:
             atexit.unregister(self.stop)
             worker, self._worker = self._worker, None
             if worker is not None and not worker.shared.lock.forked:
+                worker.shared.announce(None)
                 worker.stop(grace)
                 worker.shared.release()
 

@@ -83,7 +83,7 @@ class Conversation:
             answer = running.step()
             self._answer(stream, running if answer is None else answer, request, skip_metadata, metadata_id)
         except Exception as error:
-            self.refuse(stream, error)
+            self.refuse(stream, error, request.warnings)
 
     def cancel(self) -> None:
         while self.running:
@@ -95,8 +95,8 @@ class Conversation:
     def announce(self, change: SchemaChange) -> None:
         self.outbox.add(envelope.EVENT_STREAM, envelope.EVENT, responses.encode_schema_event(change))
 
-    def refuse(self, stream: int, error: Exception) -> None:
-        self.outbox.add(stream, envelope.ERROR, self._error_body(as_refusal(error)))
+    def refuse(self, stream: int, error: Exception, warnings: Sequence[str] = ()) -> None:
+        self._add_with_warnings(stream, envelope.ERROR, self._error_body(as_refusal(error)), warnings)
 
     def retract(self, error: CqlError) -> None:
         """The commit that the waiting results depend on has failed."""
@@ -176,7 +176,10 @@ class Conversation:
 
     def _query(self, stream: int, body: bytes) -> None:
         text, request, skip_metadata = requests.decode_query(body, self.client)
-        self._answer(stream, self._engine.query(text, request), request, skip_metadata, None)
+        try:
+            self._answer(stream, self._engine.query(text, request), request, skip_metadata, None)
+        except CqlError as error:
+            self.refuse(stream, error, request.warnings)
 
     def _prepare(self, stream: int, body: bytes) -> None:
         text, keyspace = requests.decode_prepare(body, self._version)
@@ -185,13 +188,17 @@ class Conversation:
         result = responses.encode_prepared(
             prepared.id, prepared.variables, plan.partition_key_indexes, plan.columns, self._version
         )
-        self._add_with_warnings(stream, result, self.client.pending_warnings)
+        self._add_with_warnings(stream, RESULT, result, self.client.pending_warnings)
         self.client.pending_warnings.clear()
 
     def _execute(self, stream: int, body: bytes) -> None:
         statement_id, metadata_id, request, skip_metadata = decode_execute(body, self.client)
         prepared = self._engine.prepared(statement_id)
-        result = self._engine.execute(prepared, request)
+        try:
+            result = self._engine.execute(prepared, request)
+        except CqlError as error:
+            self.refuse(stream, error, request.warnings)
+            return
         if prepared.plan.columns is None:
             # The columns of a conditional write depend on its outcome, so the client cannot know them.
             self._answer(stream, result, request, False, None)
@@ -204,7 +211,10 @@ class Conversation:
             (statement if isinstance(statement, str) else self._engine.prepared(statement), values)
             for statement, values in entries
         ]
-        self._answer(stream, self._engine.batch(kind, statements, request), request, False, None)
+        try:
+            self._answer(stream, self._engine.batch(kind, statements, request), request, False, None)
+        except CqlError as error:
+            self.refuse(stream, error, request.warnings)
 
     def _answer(
         self, stream: int, result: Result, request: Request, skip_metadata: bool, metadata_id: bytes | None
@@ -214,15 +224,15 @@ class Conversation:
             return
         body = encode_result(result, self._version, skip_metadata, metadata_id)
         if request.warnings:
-            self._add_with_warnings(stream, body, request.warnings)
+            self._add_with_warnings(stream, RESULT, body, request.warnings)
         else:
             self.outbox.add(stream, RESULT, body)
 
-    def _add_with_warnings(self, stream: int, body: bytes, warnings: Sequence[str]) -> None:
+    def _add_with_warnings(self, stream: int, opcode: int, body: bytes, warnings: Sequence[str]) -> None:
         if warnings and self._version >= 4:
-            self.outbox.add(stream, RESULT, string_list(warnings) + body, envelope.WARNING)
+            self.outbox.add(stream, opcode, string_list(warnings) + body, envelope.WARNING)
         else:
-            self.outbox.add(stream, RESULT, body)
+            self.outbox.add(stream, opcode, body)
 
 
 def as_refusal(error: Exception) -> CqlError:
