@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import ringlet
+from ringlet.query.results import Running
 
 KEYSPACE = "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}"
 INSERT = "INSERT INTO ks.t (k) VALUES (%s)"
@@ -139,3 +140,28 @@ def test_every_public_name_resolves():
     assert all(getattr(ringlet, name) is not None for name in ringlet.__all__)
     with pytest.raises(AttributeError):
         _ = ringlet.nothing
+
+
+def test_a_fault_in_the_engine_is_a_server_error(db, monkeypatch):
+    monkeypatch.setattr(db.backend.shared.engine, "query", lambda *_: 1 / 0)
+    with pytest.raises(ringlet.ServerError, match="ZeroDivisionError"):
+        db.execute("SELECT * FROM ks.t")
+
+
+def test_an_interrupt_cancels_a_long_statement_between_steps(db, monkeypatch):
+    events = []
+
+    def endless():
+        try:
+            while True:
+                db.backend.interrupt()
+                events.append("step finished")
+                yield
+        finally:
+            events.append("cancelled")
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(db.backend.shared.engine, "query", lambda *_: Running(endless()))
+        db.execute("SELECT * FROM ks.t")
+    assert events == ["step finished", "cancelled"]
+    assert count(db) == 0

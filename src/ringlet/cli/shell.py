@@ -9,7 +9,6 @@ import click
 
 from ringlet.cli.options import DEFAULT_TARGET, engine_options
 from ringlet.client.session import PASSWORD_VARIABLE, is_cluster_target
-from ringlet.client.target import parse_cluster_target
 from ringlet.shell.results import FORMATS
 from ringlet.shell.sample import open_sample
 from ringlet.shell.shell import Shell
@@ -59,8 +58,11 @@ def shell(
     if tls_ca:
         options["tls"] = _trusting(tls_ca)
     options["tls"] = options["tls"] or bool(options["tls_hostname"])
-    if is_cluster_target(target) and (options["user"] or parse_cluster_target(target).user):
-        options["password"] = _password()
+    if is_cluster_target(target):
+        from ringlet.client.target import parse_cluster_target
+
+        if parse_cluster_target(target).user or options["user"]:
+            options["password"] = _password()
     with Shell(target, options, encoding=encoding, output_format=output_format) as running:
         try:
             greeting = open_sample(running) if sample else None

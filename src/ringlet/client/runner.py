@@ -15,7 +15,7 @@ from typing import Final
 from ringlet.client.backend import Batch, Done, Work, wait_for
 from ringlet.client.errors import SessionError
 from ringlet.engine.shared import SharedEngine
-from ringlet.errors import RingletError
+from ringlet.errors import RingletError, ServerError
 from ringlet.query.request import Request
 from ringlet.query.results import Answer, Result, Running
 
@@ -91,14 +91,20 @@ class Runner:
         if self._stopped:
             raise SessionError("The session is closed")
         kind = type(work)
-        if kind is str:
-            return self._engine.query(work, request)
-        if kind is Batch:
-            return self._engine.batch(work.kind.name, work.entries, request)
-        if kind is Running:
-            answer: Answer | None = work.step()
-            return work if answer is None else answer
-        return self._engine.execute(work, request)
+        try:
+            if kind is str:
+                return self._engine.query(work, request)
+            if kind is Batch:
+                return self._engine.batch(work.kind.name, work.entries, request)
+            if kind is Running:
+                answer: Answer | None = work.step()
+                return work if answer is None else answer
+            return self._engine.execute(work, request)
+        except RingletError:
+            raise
+        except Exception as error:
+            # A server would report a fault of its own this way, and go on.
+            raise ServerError(f"Internal error: {error!r}") from error
 
     def _advance_alone(self, work: Work, request: Request, commit: bool) -> Result:
         with self._lock:
