@@ -148,7 +148,10 @@ EXPAND ON;
 SELECT * FROM vessel WHERE cost = 64000;
 EXPAND OFF;
 
+-- A count through an index still asks every node, and is warned about.
+SELECT COUNT(*) FROM vessel WHERE yard = 'Alder';
+
 -- CAPTURE sends results to a file.
 CAPTURE 'alder_count.txt';
-SELECT COUNT(*) FROM vessel WHERE yard = 'Alder';
+SELECT COUNT(*) FROM vessel_by_yard WHERE yard = 'Alder';
 CAPTURE OFF;

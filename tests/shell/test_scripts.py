@@ -121,6 +121,12 @@ def test_capture_appends_until_it_is_turned_off():
     assert "Cannot write to no/such/folder" in done.stderr
 
 
+def test_capture_takes_warnings_too():
+    done = run("CAPTURE 'out.txt'; SELECT count(*) FROM t")
+    assert Path("out.txt").read_text().endswith("Warnings :\nAggregation query used without partition key\n\n")
+    assert "Warnings" not in done.stdout
+
+
 def test_json_and_csv_hold_only_rows_and_lose_no_digits():
     script = """INSERT INTO t (k, v) VALUES (1, 'a,"b"\nc'); INSERT INTO t (k) VALUES (2); PAGING 1
         SELECT v, (double)0.123456789012 AS d, (list<text>)['x'] AS l FROM t WHERE k IN (1, 2)"""
