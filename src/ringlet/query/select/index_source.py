@@ -3,13 +3,14 @@
 Row keys here lack storage id and area, as in entries. A static row's key stands for its whole partition.
 """
 
+import itertools
 from bisect import bisect_left
 from collections.abc import Generator
 from typing import Final
 
 from ringlet.index.term_index import TermIndex
 from ringlet.index.terms import Span
-from ringlet.kv.store import successor
+from ringlet.kv.store import Entry, successor
 from ringlet.query.database import Database
 from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading
 from ringlet.query.select.sources import PartitionSource, ScanSource, in_slices
@@ -111,15 +112,18 @@ class IndexSource(PartitionSource):
             size = min(max(reading.wanted + 1, 2 * size), CHUNK_ROWS)
             row_keys = self._candidates(index, span, start, end, size)
             if row_keys is None:
-                row_keys = [key[AREA_LENGTH:] for key, _ in data.journal.scan(start, end, size)]
-            keys = [data.prefix + row_key for row_key in dict.fromkeys(row_keys)]
+                entries = data.journal.scan(start, end, size)
+                is_last = len(entries) < size
+            else:
+                entries = self._fetch(row_keys)
+                is_last = len(row_keys) < size
             if self.table.statics:
-                start = yield from self._read_with_statics(reading, keys, slices)
-            elif keys:
-                yield self._read(reading, keys, slices)
-                start = successor(keys[-1])
-            if len(row_keys) < size:
+                start = max(start, (yield from self._read_with_statics(reading, entries, slices)))
+            else:
+                yield self._live(reading, entries, slices)
+            if is_last:
                 return
+            start = max(start, successor(entries[-1][0] if row_keys is None else data.prefix + row_keys[-1]))
             if reading.full_partition:
                 start = max(start, successor(reading.full_partition))
             reading.examined += size
@@ -149,28 +153,31 @@ class IndexSource(PartitionSource):
         first = bisect_left(rows, start[AREA_LENGTH:])
         return [row_key for row_key in rows[first : first + size] if self._rows.prefix + row_key < end]
 
-    def _read(self, reading: Reading, keys: list[bytes], slices: list[Slice]) -> list[Record]:
-        data = self._rows
-        get = data.journal.get_cached
-        entries = [(key, stored) for key in keys if (stored := get(key)) is not None]
-        records = data.records(entries, reading.request.now, reading.with_cells)
+    def _fetch(self, row_keys: list[bytes]) -> list[Entry]:
+        prefix, get = self._rows.prefix, self._rows.journal.get_cached
+        return [(key, stored) for row_key in dict.fromkeys(row_keys) if (stored := get(key := prefix + row_key))]
+
+    def _live(self, reading: Reading, entries: list[Entry], slices: list[Slice]) -> list[Record]:
+        records = self._rows.records(entries, reading.request.now, reading.with_cells)
         return in_slices(records, slices) if self.clause.slicing else records
 
     def _read_with_statics(
-        self, reading: Reading, keys: list[bytes], slices: list[Slice]
+        self, reading: Reading, entries: list[Entry], slices: list[Slice]
     ) -> Generator[list[Record] | None, None, bytes]:
-        """Returns the key to go on from."""
-        position = b""
-        for key in keys:
-            if key < position:
+        """Returns the key past the last partition that it has read whole."""
+        past = b""
+        for is_partition, run in itertools.groupby(entries, lambda entry: is_static(entry[0])):
+            if not is_partition:
+                yield self._live(reading, [entry for entry in run if entry[0] >= past], slices)
                 continue
-            if is_static(key):
-                yield from self._partition(reading, self._rows, key.removesuffix(STATIC), slices, None)
-                position = successor(key.removesuffix(STATIC))
-            else:
-                yield self._read(reading, [key], slices)
-                position = successor(key)
-        return position
+            for key, _ in run:
+                partition = key.removesuffix(STATIC)
+                yield from self._partition(reading, self._rows, partition, slices, None)
+                past = successor(partition)
+                if reading.examined >= CHUNK_ROWS:
+                    reading.examined = 0
+                    yield None
+        return past
 
     def _rest_of_partition(self, reading: Reading, partition: bytes, slices: list[Slice], start: bytes) -> Chunks:
         for first, past in slices:

@@ -127,7 +127,7 @@ class WhereClause:
             names = ", ".join(dict.fromkeys(restriction.column.name for restriction in self.other))
             raise InvalidRequest(f"Non PRIMARY KEY columns found in where clause: {names} ")
 
-    def check_read(self) -> "Leftovers":
+    def check_read(self, only_statics: bool = False) -> "Leftovers":
         indexed = any(self._is_indexed(r) for r in (*self.partition, *self.clustering, *self.other))
         may_filter = self._allow_filtering or indexed
         scans = not self.names_partitions
@@ -135,6 +135,8 @@ class WhereClause:
         partial_clustering = self.slicing != self.clustering
         if partial_partition and not may_filter:
             raise InvalidRequest(NEEDS_FILTERING)
+        if only_statics and self.clustering:
+            raise InvalidRequest("Cannot restrict clustering columns when selecting only static columns")
         if not may_filter and any(restriction.is_contains for restriction in self.clustering):
             raise InvalidRequest(
                 "Clustering columns can only be restricted with CONTAINS with a secondary index or filtering"
