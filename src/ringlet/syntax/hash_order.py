@@ -5,7 +5,12 @@ from collections.abc import Callable, Iterable
 
 def name_order(names: Iterable[str]) -> list[str]:
     """Names of columns or fields, which hash as a `ByteBuffer` does: signed bytes, the last one first."""
-    return _by_bucket(list(names), 16, lambda name: _hash(1, memoryview(name.encode(errors="replace")[::-1]).cast("b")))
+    return _by_bucket(list(names), 16, lambda name: _buffer_hash(name.encode(errors="replace")))
+
+
+def pair_bucket(name: str, key: bytes | None) -> int:
+    """The place of a column, or of one of its elements or fields, among at most 12 of them."""
+    return _spread(_hash(1, [_buffer_hash(name.encode()), 0 if key is None else _buffer_hash(key)])) % 16
 
 
 def option_order(names: Iterable[str], copied: int = 0) -> list[str]:
@@ -17,10 +22,18 @@ def option_order(names: Iterable[str], copied: int = 0) -> list[str]:
 def _by_bucket(names: list[str], buckets: int, hash_of: Callable[[str], int]) -> list[str]:
     while len(names) > buckets * 0.75:
         buckets *= 2
-    return sorted(names, key=lambda name: hash_of(name) % buckets)
+    return sorted(names, key=lambda name: _spread(hash_of(name)) % buckets)
+
+
+def _buffer_hash(data: bytes) -> int:
+    return _hash(1, memoryview(data[::-1]).cast("b"))
 
 
 def _hash(code: int, units: Iterable[int]) -> int:
     for unit in units:
         code = (31 * code + unit) & 0xFFFFFFFF
+    return code
+
+
+def _spread(code: int) -> int:
     return code ^ code >> 16

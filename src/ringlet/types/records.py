@@ -132,6 +132,8 @@ class TupleType(RecordType):
         )
 
     def to_json(self, value: bytes) -> str:
+        if len(self.present_fields(value)) < len(self.field_types):
+            raise InvalidRequest(f"Cassandra cannot give JSON for a {self} that lacks its last fields")
         return "[" + ", ".join([json_element(kind, field) for kind, field in self._typed(value)]) + "]"
 
     def from_json(self, parsed: object) -> bytes:

@@ -2,13 +2,14 @@
 
 from collections.abc import Generator
 
-from ringlet.errors import InvalidRequest
+from ringlet.errors import InvalidRequest, ProtocolError
 from ringlet.query import consistency
-from ringlet.query.expressions.selection import prepare_selection
+from ringlet.query.expressions.selection import prepare_selection, selects_only_statics
 from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
+from ringlet.query.select.binding import Binder
 from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.ordering import Ordering
@@ -18,7 +19,7 @@ from ringlet.query.select.reading import Reading, Source
 from ringlet.query.select.sources import PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
-from ringlet.query.where.filters import RowFilter, bind_predicates
+from ringlet.query.where.filters import RowFilter
 from ringlet.query.where.keys import KeyPrefixes, partition_key, partition_key_indexes
 from ringlet.rows.keys import clustering_key
 from ringlet.syntax import tree
@@ -39,14 +40,15 @@ class SelectPlan(Plan):
         self.table = table = scope.table(select.table)
         self.tables = (table,)
         self._schema = scope.schema
-        self.selection = prepare_selection(select, table, scope)
+        only_statics = selects_only_statics(select, table, scope)
+        for ordering in select.order_by:
+            table.column(ordering.column)
         allow_filtering = select.allow_filtering or table.is_virtual
         self.clause = clause = WhereClause(select.where, table, scope, "SELECT", allow_filtering)
-        self.leftovers = clause.check_read()
+        self.leftovers = clause.check_read(only_statics)
+        self.selection = prepare_selection(select, table, scope)
         self.columns = self.selection.columns
-        self.partition_key_indexes = partition_key_indexes(clause)
-        if clause.clustering and self._selects_only_statics():
-            raise InvalidRequest("Cannot restrict clustering columns when selecting only static columns")
+        self.partition_key_indexes = partition_key_indexes([clause])
         if select.distinct:
             self._check_distinct()
         self.grouping = Grouping(select, clause, scope) if select.group_by or self.selection.is_aggregate else None
@@ -57,6 +59,8 @@ class SelectPlan(Plan):
             raise InvalidRequest(NEEDS_FILTERING)
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
+        is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts)
+        self._binder = None if is_plain else Binder(clause, self.leftovers)
         self.source = self._choose_source(scope)
         if table.storage_id in scope.database.builds.unfinished:
             self.source = UnbuiltViewSource(self.source, table, scope.database.builds)
@@ -82,10 +86,6 @@ class SelectPlan(Plan):
             and self.table.storage_id != 0
             and not isinstance(self.source, UnbuiltViewSource)
         )
-
-    def _selects_only_statics(self) -> bool:
-        kinds = {column.kind for column in self.selection.used}
-        return "static" in kinds and kinds <= {"static", "partition_key"}
 
     def _check_distinct(self) -> None:
         clause = self.clause
@@ -129,22 +129,26 @@ class SelectPlan(Plan):
             per_partition = 1
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
+        predicates = [] if self._binder is None else self._binder.predicates(request)
         if self.grouping is not None:
             self._warn_of_aggregation(request)
+        elif predicates is None:
+            return Rows(self.columns, [])
         if sorts and page_size != NO_LIMIT:
             raise InvalidRequest(
                 "Cannot page queries with both ORDER BY and a IN restriction on the partition key; you must either "
                 "remove the ORDER BY or the IN and sort client side, or disable paging for this query"
             )
-        filters = self.leftovers.filters
-        reading = Reading(request, bind_predicates(filters, request) if filters else [], self.selection.with_cells)
+        if request.paging_state is not None:
+            self._check_paging_state(request, limit <= page_size)
+        reading = Reading(request, predicates or [], self.selection.with_cells)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             page = Page(reading, NO_LIMIT, NO_LIMIT, per_partition if self.grouping else min(limit, per_partition))
         else:
             page = Page(reading, page_size, limit, per_partition)
-        chunks = self.source.chunks(reading)
-        if filters:
+        chunks = iter(()) if predicates is None else self.source.chunks(reading)
+        if predicates:
             passing = RowFilter(self.table, reading.predicates).passing
             chunks = (records and passing(records) for records in chunks)
         if self.grouping is None:
@@ -155,6 +159,14 @@ class SelectPlan(Plan):
             yield from page.fill_groups(chunks, self.selection, self.grouping)
         rows = self.ordering.sorted(page.rows, page.records)[:limit] if sorts and page.records else page.rows
         return Rows(self.columns, rows, page.paging_state(bool(self.table.clustering)))
+
+    def _check_paging_state(self, request: Request, fits_one_page: bool) -> None:
+        if self.grouping is None and fits_one_page:
+            # Cassandra does not page such a query, so it starts again.
+            request.paging_state = None
+        elif self.select.group_by and not (self.table.clustering or self.clause.names_partitions):
+            # Cassandra cannot read the state that it made for this.
+            raise ProtocolError("Invalid value for the paging state")
 
     def _warn_of_aggregation(self, request: Request) -> None:
         if not (self.clause.partition or self.clause.token):

@@ -38,8 +38,10 @@ class PartitionSource(KeySource):
 
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
-        keys = list(map(partition_key, self.partition_keys.all(request)))
-        slices = self.slicer.slices(request)
+        named = self.partition_keys.all(request)
+        if not named or not (slices := self.slicer.slices(request)):
+            return
+        keys = list(map(partition_key, named))
         data = self.reader(request, keys)
         partitions = list(map(data.partition, keys))
         if self.clause.token:
@@ -86,8 +88,9 @@ class ScanSource(KeySource):
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
         data = self.reader(request, None)
+        if not (slices := self.slicer.slices(request)):
+            return iter(())
         start, end = token_span(self.clause, data.prefix, request)
-        slices = self.slicer.slices(request)
         if reading.after is not None:
             start = max(start, data.prefix + reading.after[AREA_LENGTH:] + b"\0")
         chunks = reading.walk(data, start, end)

@@ -37,8 +37,12 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
             values = [components[index] for components in tuples]
             if restriction.key is not None:
                 subjects = [("map key", restriction.key.bind(request)), ("map value", values[0])]
+            elif operator == "IN":
+                # Cassandra's search of the list ends at a null, and takes unset for an empty value.
+                listed = values[: values.index(None)] if None in values else values
+                subjects = [("value", b"" if value is UNSET else value) for value in listed]
             else:
-                subjects = [("value", value) for value in values if value is not None or operator != "IN"]
+                subjects = [("value", values[0])]
             # LIKE takes an unset pattern for an empty one.
             operands = [b""] if operator == "LIKE" and values[0] is UNSET else [_present(column, *s) for s in subjects]
             terms = restriction.indexes.get(column.name)

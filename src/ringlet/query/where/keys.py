@@ -31,7 +31,7 @@ def key_value(column: Column, value: Value) -> bytes:
 
 def _key_values(restriction: Restriction, values: Sequence[Value]) -> list[bytes]:
     if restriction.is_tuple and None in values:
-        if restriction.relation.operator == "=":
+        if restriction.operator == "=":
             raise InvalidRequest(f"Invalid null value for column {restriction.columns[values.index(None)].name}")
         names = ", ".join(column.name for column in restriction.columns)
         raise InvalidRequest(f"Invalid null value in condition for columns: [{names}]")
@@ -63,6 +63,8 @@ class KeyPrefixes:
             columns = restriction.columns
             tuples = [_key_values(restriction, values) for values in restriction.tuples(request)]
             tuples = [values for values in tuples if len(values) == len(columns)]
+            if not tuples:
+                return []
             unique = {b"".join(map(column_key, columns, values)): values for values in reversed(tuples)}
             choices.append([unique[key] for key in sorted(unique)])
         check_in_product(math.prod(map(len, choices)))
@@ -93,11 +95,12 @@ def check_lengths(values: Sequence[bytes]) -> None:
             raise InvalidRequest(f"Key length of {len(value)} is longer than maximum of {MAX_KEY_LENGTH}")
 
 
-def partition_key_indexes(clause: WhereClause) -> list[int]:
-    """The bind variables that give the partition key, for drivers to route by."""
-    variables = {r.column.slot: o for r in clause.partition for o in r.operands if isinstance(o, Variable)}
-    indexes = [variable.index for variable in variables.values()]
-    return indexes if len(indexes) == len(clause.table.partition_key) else []
+def partition_key_indexes(clauses: Sequence[WhereClause]) -> list[int]:
+    """The last bind variable for each column of one table's partition key, for drivers to route by."""
+    restrictions = [r for clause in clauses for r in clause.partition if not r.is_contains]
+    indexes = {r.column.slot: o.index for r in restrictions for o in r.operands if isinstance(o, Variable)}
+    is_whole = bool(clauses) and len(indexes) == len(clauses[0].table.partition_key)
+    return [indexes[slot] for slot in sorted(indexes)] if is_whole else []
 
 
 class Slicer:
@@ -112,7 +115,8 @@ class Slicer:
     def slices(self, request: Request) -> list[Slice]:
         if self._everything:
             return [ALL_ROWS]
-        prefixes = self.prefixes.all(request)
+        if not (prefixes := self.prefixes.all(request)):
+            return []
         bounds = [(restriction, _bound_values(restriction, request)) for restriction in self._bounds]
         found = []
         for values in prefixes:

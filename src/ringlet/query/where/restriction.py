@@ -12,7 +12,7 @@ from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET, CqlType, Value
 from ringlet.types.composite import CollectionType, ListType, MapType, TupleType, UserType
-from ringlet.types.scalars import BIGINT, DURATION
+from ringlet.types.scalars import BIGINT
 
 LOWER = (">", ">=")
 UPPER = ("<", "<=")
@@ -149,12 +149,20 @@ class _Components(Operand):
 
 def _prepare_value(value: tree.Term, receiver: ColumnSpec, restriction: Restriction, scope: Scope) -> Operand:
     if not (restriction.is_tuple and isinstance(value, tree.TupleLiteral) and isinstance(receiver.type, TupleType)):
-        return prepare_term(value, receiver, scope)
+        return _prepare_for_column(value, receiver, restriction.column, scope)
     columns = restriction.columns
     if len(value.items) != len(columns):
         raise InvalidRequest(f"Expected {len(columns)} elements in value tuple, but got {len(value.items)}: {value}")
     receivers = [ColumnSpec(receiver.keyspace, receiver.table, column.name, column.type) for column in columns]
-    return _Components([prepare_term(*pair, scope) for pair in zip(value.items, receivers, strict=True)], receiver.type)
+    parts = zip(value.items, receivers, columns, strict=True)
+    return _Components([_prepare_for_column(*part, scope) for part in parts], receiver.type)
+
+
+def _prepare_for_column(value: tree.Term, receiver: ColumnSpec, column: Column, scope: Scope) -> Operand:
+    is_braces = isinstance(value, tree.SetLiteral) and not value.items
+    if is_braces and column.descending and isinstance(receiver.type, MapType):
+        raise InvalidRequest(f"{{}} cannot stand for the descending map {column.name}: bind the empty map instead")
+    return prepare_term(value, receiver, scope)
 
 
 def _check_token_columns(columns: Sequence[Column], table: Table) -> None:
@@ -188,16 +196,18 @@ def _check_tuple_columns(restriction: Restriction) -> None:
 
 def _check_column(restriction: Restriction) -> None:
     name, type, operator = restriction.column.name, restriction.column.type, restriction.operator
-    if operator == "CONTAINS KEY" and not isinstance(type, MapType):
+    # To Cassandra a collection in descending order is no collection.
+    collection = None if restriction.column.descending else type
+    if operator == "CONTAINS KEY" and not isinstance(collection, MapType):
         raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {name}")
-    if operator == "CONTAINS" and not isinstance(type, CollectionType):
+    if operator == "CONTAINS" and not isinstance(collection, CollectionType):
         raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {name}")
-    if restriction.is_slice and holds_duration(type):
+    if restriction.is_slice and type.references_duration():
         raise InvalidRequest(f"Slice restrictions are not supported on {duration_holder(type)}")
     if operator == "ENTRY":
-        if isinstance(type, ListType):
+        if isinstance(collection, ListType):
             raise InvalidRequest(f"Indexes on list entries ({name}[index] = value) are not currently supported.")
-        if not isinstance(type, MapType):
+        if not isinstance(collection, MapType):
             raise InvalidRequest(f"Column {name} cannot be used as a map")
         if not type.multi_cell:
             raise InvalidRequest(f"Map-entry equality predicates on frozen map column {name} are not supported")
@@ -207,10 +217,6 @@ def _check_column(restriction: Restriction) -> None:
         raise InvalidRequest(f"Non-frozen UDT column '{name}' ({type}) cannot be restricted by any relation")
     if type.multi_cell and not restriction.is_contains:
         raise InvalidRequest(f"Collection column '{name}' ({type}) cannot be restricted by a '{operator}' relation")
-
-
-def holds_duration(type: CqlType) -> bool:
-    return type == DURATION or any(holds_duration(subtype) for subtype in type.subtypes())
 
 
 def duration_holder(type: CqlType) -> str:

@@ -29,8 +29,9 @@ class BatchPlan(Plan):
         self._timestamp = prepare_timestamp(batch.using, "[batch]", "[batch]", scope)
         self._check_using(batch.using)
         check_statements(batch.kind, self.statements)
-        if len(self.tables) == 1 and not isinstance(self.statements[-1], InsertJson):
-            self.partition_key_indexes = partition_key_indexes(self.statements[-1].clause)
+        if len(self.tables) == 1 and not isinstance(batch.using.timestamp, tree.Marker):
+            clauses = [statement.clause for statement in self.statements if not isinstance(statement, InsertJson)]
+            self.partition_key_indexes = partition_key_indexes(clauses)
 
     def _check_using(self, using: tree.Using) -> None:
         if using.ttl is not None:
@@ -88,6 +89,12 @@ def check_statements(kind: str, statements: Sequence[Modification]) -> None:
         statement.validate()
 
 
+def _check_partition_keys(statements: Sequence[Bound]) -> None:
+    """Cassandra binds all of them before it looks at any other value."""
+    for statement, values in statements:
+        statement.partition_values(statement.key_request(values))
+
+
 def run_batch(kind: str, statements: Sequence[Bound], request: Request, database: Database) -> Result:
     conditions = None
     timestamp = request.timestamp
@@ -105,7 +112,12 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     changes = []
     for statement, values in statements:
         stamp = statement.stamper.stamp if conditions is None else statement.stamper.conditional_stamp
-        changes += statement.changes(values, stamp(values, timestamp))
+        try:
+            changes += statement.changes(values, stamp(values, timestamp))
+        except InvalidRequest:
+            _check_partition_keys(statements)
+            if statement.names_any_rows(values):
+                raise
     check_batch_size(kind, changes, request, database.settings)
     for change in changes:
         change.apply(request.now)

@@ -8,6 +8,7 @@ from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec, ResultColumns, Rows
 from ringlet.query.select.reading import Reading
 from ringlet.query.where.keys import partition_key
+from ringlet.query.write.conditions import BoundCondition
 from ringlet.query.write.modification import Modification
 from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
 from ringlet.rows.record import Record, position
@@ -52,19 +53,12 @@ class ConditionalWrite:
     def refusal(self, statements: Sequence[Bound], now: int) -> Rows | None:
         """None if all conditions hold. Otherwise the answer, which shows the rows that were checked."""
         partition, checks = self._checks(statements)
-        keys = sorted({key for key, _, _ in checks})
+        keys = sorted(checks)
         found = {key: self._data.fetch(key, now) for key in keys}
         static = found.get(partition + STATIC)
         if self._data.table.statics and partition + STATIC not in found:
             static = self._data.fetch(partition + STATIC, now)
-        holds = True
-        for key, statement, request in checks:
-            if statement.must_exist is not None:
-                holds = holds and (found[key] is not None) == statement.must_exist
-            for condition in statement.conditions:
-                record = static if condition.column.kind == "static" else found[key]
-                holds = condition.holds(record, request) and holds
-        if holds:
+        if all(checks[key].holds(found[key]) for key in keys):
             return None
         records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
         if keys == [partition + STATIC]:
@@ -79,11 +73,10 @@ class ConditionalWrite:
         rows = [b"".join([_NOT_APPLIED, *(record.values[index] for index in self._positions)]) for record in records]
         return Rows(self._verdict_and_row, rows)
 
-    def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, list[tuple[bytes, Modification, Request]]]:
-        """The partition, and the key of the row that each conditional statement checks."""
+    def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, dict[bytes, "_RowCheck"]]:
+        """The partition, and what is asked of its rows."""
         partition = b""
-        checks = []
-        kinds: dict[bytes, bool | None] = {}
+        checks: dict[bytes, _RowCheck] = {}
         for statement, request in statements:
             clause = statement.clause
             if clause.has_partition_in:
@@ -101,15 +94,16 @@ class ConditionalWrite:
                 raise InvalidRequest(
                     f"IN on the clustering key columns is not supported with conditional {_noun(statement)}"
                 )
-            if statement.is_conditional:
-                key = partition + self._checked_row(statement, key_request)
-                _check_mixing(kinds.setdefault(key, statement.must_exist), statement.must_exist)
-                checks.append((key, statement, request))
+            row = self._named_row(statement, key_request)
+            if statement.must_exist is not None:
+                _check_for(checks, partition + row, statement.must_exist)
+            for condition in statement.conditions:
+                check = _check_for(checks, partition + (STATIC if condition.column.kind == "static" else row), None)
+                check.conditions.append(condition.bind(request))
         return partition, checks
 
-    def _checked_row(self, statement: Modification, request: Request) -> bytes:
-        on_static = statement.conditions and all(c.column.kind == "static" for c in statement.conditions)
-        if statement.only_static or on_static or not statement.clause.names_rows:
+    def _named_row(self, statement: Modification, request: Request) -> bytes:
+        if statement.only_static or not statement.clause.names_rows:
             return STATIC
         return clustering_key(statement.table.clustering, statement.clustering_values(request)[0])
 
@@ -123,6 +117,23 @@ class ConditionalWrite:
 
 def _noun(statement: Modification) -> str:
     return "deletions" if statement.clause.verb == "DELETE" else "updates"
+
+
+class _RowCheck:
+    def __init__(self, must_exist: bool | None) -> None:
+        self.must_exist = must_exist
+        self.conditions: list[BoundCondition] = []
+
+    def holds(self, record: Record | None) -> bool:
+        if self.must_exist is not None:
+            return (record is not None) == self.must_exist
+        return all(condition.holds(record) for condition in sorted(self.conditions, key=BoundCondition.place))
+
+
+def _check_for(checks: dict[bytes, _RowCheck], key: bytes, must_exist: bool | None) -> _RowCheck:
+    check = checks.setdefault(key, _RowCheck(must_exist))
+    _check_mixing(check.must_exist, must_exist)
+    return check
 
 
 def _check_mixing(first: bool | None, second: bool | None) -> None:

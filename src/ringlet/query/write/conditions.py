@@ -1,19 +1,23 @@
 """One condition of an IF clause."""
 
+from msgspec import Struct
+
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.terms import Operand, field_receiver, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
 from ringlet.query.where.comparison import ORDERINGS, make_test
-from ringlet.query.where.restriction import LOWER, UPPER, duration_holder, holds_duration
+from ringlet.query.where.restriction import LOWER, UPPER, duration_holder
 from ringlet.query.write.assignments import element_key_receiver
+from ringlet.query.write.operations import list_index
 from ringlet.rows.record import Record, position
 from ringlet.schema.model import Table
 from ringlet.syntax import tree
-from ringlet.types.base import UNSET, CqlType, Value, unframe
+from ringlet.syntax.hash_order import pair_bucket
+from ringlet.types.base import UNSET, CqlType, unframe
 from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
-from ringlet.types.scalars import COUNTER
+from ringlet.types.scalars import COUNTER, DURATION
 
 _EMPTY_COLLECTION = bytes(4)
 
@@ -28,13 +32,12 @@ class Condition:
         self._position = position(table, column)
         self._operator = condition.operator
         self._key: Operand | None = None
-        self._field: int | None = None
+        self.field: str | None = None
         receiver = self._prepare_target(condition.target, receiver_for(table, column), scope)
         #: The type of the column, element or field that is tested.
         self._type = receiver.type
-        if self._operator in (*LOWER, *UPPER) and holds_duration(self._type):
-            holder = duration_holder(self._type).replace("duration columns", "durations")
-            raise InvalidRequest(f"Slice conditions ( {self._operator} ) are not supported on {holder}")
+        if self._operator in (*LOWER, *UPPER):
+            _check_ordered(self._type, self._operator)
         if self._operator == "CONTAINS KEY":
             if not isinstance(self._type, MapType):
                 raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {receiver.name}")
@@ -57,6 +60,8 @@ class Condition:
                 raise InvalidRequest(f"Invalid element access syntax for non-collection column {name}")
             if isinstance(type, SetType):
                 raise InvalidRequest(f"Invalid element access syntax for set column {name}")
+            if self._operator in (*LOWER, *UPPER):
+                _check_ordered(type.subtypes()[-1], self._operator)
             self._key = prepare_term(target.key, element_key_receiver(receiver), scope)
             return value_receiver(receiver)
         if isinstance(target, tree.Field):
@@ -64,48 +69,49 @@ class Condition:
                 raise InvalidRequest(f"Invalid field access syntax for non-UDT column {name}")
             if target.name not in type.field_names:
                 raise InvalidRequest(f"Unknown field {target.name} for column {name}")
-            self._field = type.field_names.index(target.name)
-            return field_receiver(receiver, self._field)
+            self.field = target.name
+            return field_receiver(receiver, type.field_names.index(target.name))
         return receiver
 
-    def holds(self, record: Record | None, request: Request) -> bool:
-        value = self._part(None if record is None else unframe(record.values[self._position]), request)
+    def bind(self, request: Request) -> "BoundCondition":
+        key = None if self._key is None else self._key.bind(request)
         operands = [operand.bind(request) for operand in self._operands]
         if self._list is not None:
             listed = operands[0]
             if listed is None:
                 raise InvalidRequest("Invalid null list in IN condition")
-            if listed is UNSET:
-                raise InvalidRequest("Invalid 'unset' value in condition")
-            operands = list(self._list.split(listed))
+            operands = [UNSET] if listed is UNSET else list(self._list.split(listed))
+        if UNSET in operands and (self._list is not None or self._operator != "IN"):
+            raise InvalidRequest("Invalid 'unset' value in condition")
+        return BoundCondition(self, b"" if key is UNSET else key, [each for each in operands if each is not UNSET])
+
+    def holds(self, record: Record | None, key: bytes | None, operands: list[bytes | None]) -> bool:
+        value = self._part(None if record is None else unframe(record.values[self._position]), key)
         if self._operator == "IN":
-            return any(self._compare(value, "=", operand) for operand in operands if operand is not UNSET)
+            return any(self._compare(value, "=", operand) for operand in operands)
         return self._compare(value, self._operator, operands[0])
 
-    def _part(self, value: bytes | None, request: Request) -> bytes | None:
+    def _part(self, value: bytes | None, key: bytes | None) -> bytes | None:
         type = self.column.type
-        if self._field is not None and isinstance(type, UserType):
-            return None if value is None else type.split(value)[self._field]
+        if self.field is not None and isinstance(type, UserType):
+            return None if value is None else type.split(value)[type.field_names.index(self.field)]
         if self._key is None:
             return value
-        key = self._key.bind(request)
-        if key is UNSET and isinstance(type, MapType):
-            return None
-        if not isinstance(key, bytes):
+        if key is None:
             kind = "map" if isinstance(type, MapType) else "list"
             raise InvalidRequest(f"Invalid null value for {kind} element access")
+        if value is None and not type.multi_cell:
+            return None
         if isinstance(type, MapType):
             is_key = make_test(type.key_type, "=", [key])
             return next((item for name, item in type.split(value or _EMPTY_COLLECTION) if is_key(name)), None)
         assert isinstance(type, ListType)
-        items, index = type.split(value or _EMPTY_COLLECTION), int.from_bytes(key, "big", signed=True)
+        items, index = type.split(value or _EMPTY_COLLECTION), list_index(key)
         if index < 0:
             raise InvalidRequest(f"Invalid negative list index {index}")
         return items[index] if index < len(items) else None
 
-    def _compare(self, value: bytes | None, operator: str, operand: Value) -> bool:
-        if operand is UNSET:
-            raise InvalidRequest("Invalid 'unset' value in condition")
+    def _compare(self, value: bytes | None, operator: str, operand: bytes | None) -> bool:
         is_empty = operand == _EMPTY_COLLECTION and _is_open_collection(self._type) and operator in ORDERINGS
         if operand is None or is_empty:
             if operator not in ("=", "!="):
@@ -115,6 +121,27 @@ class Condition:
         if value is None:
             return operator == "!="
         return make_test(self._type, operator, [operand])(value)
+
+
+class BoundCondition(Struct):
+    condition: Condition
+    key: bytes | None
+    operands: list[bytes | None]
+
+    def place(self) -> int:
+        """Cassandra tests a row's conditions in hash order, and finds no fault with those after one that fails."""
+        field = self.condition.field
+        return pair_bucket(self.condition.column.name, self.key if field is None else field.encode())
+
+    def holds(self, record: Record | None) -> bool:
+        return self.condition.holds(record, self.key, self.operands)
+
+
+def _check_ordered(type: CqlType, operator: str) -> None:
+    if type == DURATION:
+        raise InvalidRequest(f"Slice conditions ( {operator} ) are not supported on durations")
+    if type.references_duration():
+        raise InvalidRequest(f"Slice conditions are not supported on {duration_holder(type)}")
 
 
 def _is_open_collection(type: CqlType) -> bool:

@@ -60,13 +60,20 @@ class Modification:
             assert isinstance(statement, tree.Update | tree.Delete)
             self.must_exist = True if statement.if_exists else None
             conditions = statement.conditions
+        if conditions:
+            self._refuse_timestamp()
         self.conditions = [Condition(condition, self.table, scope) for condition in conditions]
         self.conditions.sort(key=lambda condition: condition.column.kind == "static")
-        if conditions or self.must_exist is not None:
+
+    def _check_may_be_conditional(self) -> None:
+        if self.is_conditional:
             if self.table.is_counter:
                 raise InvalidRequest("Conditional updates are not supported on counter tables")
-            if statement.using.timestamp is not None:
-                raise InvalidRequest("Cannot provide custom timestamp for conditional updates")
+            self._refuse_timestamp()
+
+    def _refuse_timestamp(self) -> None:
+        if self.statement.using.timestamp is not None:
+            raise InvalidRequest("Cannot provide custom timestamp for conditional updates")
 
     def _prepare_where(self, where: tree.Where, verb: str, scope: Scope) -> None:
         if where.expressions:
@@ -77,6 +84,7 @@ class Modification:
         self.only_static = bool(self.assignments.static) and not self.assignments.regular and not on_regular
         self.clause = WhereClause(where, self.table, scope, verb)
         self.clause.check_write(self.only_static)
+        self._check_may_be_conditional()
 
     def validate(self) -> None:
         """The checks that Cassandra leaves until the statement runs."""
@@ -96,6 +104,12 @@ class Modification:
     def clustering_values(self, request: Request) -> list[list[bytes]]:
         return self._slicer.prefixes.all(request)
 
+    def names_any_rows(self, request: Request) -> bool:
+        """Cassandra binds the keys first, and looks at nothing else if they name no row. Asked after an error."""
+        request = self.key_request(request)
+        self.partition_values(request)
+        return self.only_static or bool(self.clustering_values(request))
+
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if self._names_one_row:
             values = self._partitions.single(request)
@@ -103,6 +117,8 @@ class Modification:
             return [self._row_change(self.data.partition(partition_key(values)), values, clustering, stamp, request)]
         partitions = self.partition_values(request)
         clusterings = [] if self.only_static else self.clustering_values(request)
+        if not (clusterings or self.only_static):
+            return []
         check_in_product(len(partitions) * len(clusterings))
         changes: list[Change] = []
         for values in partitions:
@@ -168,10 +184,14 @@ class Insert(Modification):
         self.only_static = bool(self.assignments.static) and not self.assignments.regular and not self.clause.clustering
         self.clause.check_write(self.only_static)
         self._writes_marker = not (table.is_compact and table.regulars)
-        if table.is_compact and table.regulars and not self.assignments.regular:
-            if not table.clustering:
-                raise InvalidRequest("Some clustering keys are missing: column1")
-            raise InvalidRequest(f"Column {table.regulars[0].name} is mandatory for this COMPACT STORAGE table")
+        if not (self._writes_marker or self.assignments.regular or table.clustering):
+            raise InvalidRequest("Some clustering keys are missing: column1")
+        self._check_may_be_conditional()
+
+    def _complete_compact_key(self, row: Row) -> None:
+        super()._complete_compact_key(row)
+        if not (self._writes_marker or self.assignments.regular):
+            raise InvalidRequest(f"Column {self.table.regulars[0].name} is mandatory for this COMPACT STORAGE table")
 
 
 class InsertJson(Insert):
@@ -217,15 +237,27 @@ class Delete(Modification):
                 raise InvalidRequest(f"{refusal} delete non static columns")
             if not self.only_static:
                 raise InvalidRequest(f"{refusal} use IF condition on non static columns")
-        if not self.clause.names_rows and self.assignments.regular and not self.table.is_compact:
-            raise InvalidRequest("Range deletions are not supported for specific columns")
+        has_slice = any(restriction.is_slice for restriction in self.clause.clustering)
+        self._is_range = not self.clause.names_rows and not self.only_static
+        if self.table.is_compact and not has_slice and not self._whole_rows:
+            self._is_range = False
+
+    def names_any_rows(self, request: Request) -> bool:
+        if not self._is_range:
+            return super().names_any_rows(request)
+        self.partition_values(request)
+        return bool(self._slicer.slices(request))
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
-        if self.clause.names_rows or not self._whole_rows:
+        if not self._is_range:
             return super().changes(request, stamp)
         deletion = stamp.deletion()
-        partitions = [self.data.partition(partition_key(values)) for values in self.partition_values(request)]
-        slices = self._slicer.slices(request) if self.clause.clustering else [None]
+        named = self.partition_values(request)
+        if not (slices := self._slicer.slices(request) if self.clause.clustering else [None]):
+            return []
+        partitions = [self.data.partition(partition_key(values)) for values in named]
+        if partitions and not self._whole_rows:
+            raise InvalidRequest("Range deletions are not supported for specific columns")
         check_in_product(len(partitions) * len(slices))
         size = self._slicer.bounds_size(request)
         return [

@@ -196,6 +196,12 @@ class RemoveItems(ListOperation):
             self.put(row, [(path, (stamp.cell(None), b"")) for path in paths])
 
 
+def list_index(value: bytes) -> int:
+    if not value:
+        raise InvalidRequest("Invalid empty value for list index")
+    return int.from_bytes(value, "big", signed=True)
+
+
 class SetItem(ListOperation):
     """`l[index] = value`, or with no operand `DELETE l[index]`."""
 
@@ -212,7 +218,7 @@ class SetItem(ListOperation):
             if self._value is None:
                 return
             raise InvalidRequest("Invalid unset value for list index")
-        items, index = self.items(row, current), int.from_bytes(position, "big", signed=True)
+        items, index = self.items(row, current), list_index(position)
         if not items:
             action = "delete an element from" if self._value is None else "set an element on"
             raise InvalidRequest(f"Attempted to {action} a list which is null")

@@ -1,5 +1,6 @@
 """Running one INSERT, UPDATE or DELETE."""
 
+from ringlet.errors import InvalidRequest
 from ringlet.query import consistency
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
@@ -16,7 +17,7 @@ class WritePlan(Plan):
         modification.validate()
         self.tables = (modification.table,)
         if not isinstance(modification, InsertJson):
-            self.partition_key_indexes = partition_key_indexes(modification.clause)
+            self.partition_key_indexes = partition_key_indexes([modification.clause])
         self._schema = scope.schema
         self._clock = scope.clock
         self._conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
@@ -32,7 +33,12 @@ class WritePlan(Plan):
             if request.consistency not in consistency.ALWAYS_VALID:
                 consistency.check_write(request, modification.table, self._schema)
             timestamp = self._clock.timestamp() if request.timestamp is None else request.timestamp
-            stamp = modification.stamper.stamp(request, timestamp)
+            try:
+                stamp = modification.stamper.stamp(request, timestamp)
+            except InvalidRequest:
+                if modification.names_any_rows(request):
+                    raise
+                return VOID
         for change in modification.changes(request, stamp):
             change.apply(request.now)
         return VOID if conditions is None else conditions.applied
