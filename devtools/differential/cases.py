@@ -12,7 +12,8 @@ from devtools.differential.writes import Writes
 from devtools.scripts.script import Script, Step
 
 DEFAULT_FEATURES = frozenset(
-    {"alters", "batches", "bound", "compact", "conditions", "counters", "indexes", "invalid", "json", "paging", "sai"}
+    {"alters", "batches", "bound", "compact", "conditions", "counters", "invalid", "json", "large", "paging"}
+    | {"indexes", "sai"}
 )
 SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
 FEATURES = DEFAULT_FEATURES.union(SETTINGS)
@@ -34,8 +35,11 @@ class _Case:
         self.size = size
         values = Values(dice)
         self.schemas = Schemas(dice, values)
-        self.table = self.schemas.table()
-        stamped = not self.table.counter and not dice.feature("conditions", 0.3)
+        stamped = not dice.feature("conditions", 0.3)
+        self.table = self.schemas.table(stamped=stamped)
+        stamped &= not self.table.counter
+        # Storage is swept only in cases that lack either ties or expiry: see `sides`.
+        self.ages = not stamped or dice.chance(0.7)
         self.writes = Writes(dice, values, self.table, stamped=stamped)
         self.reads = Reads(dice, values, self.table, stamped=stamped)
         self.count = 0
@@ -50,12 +54,16 @@ class _Case:
         dice = self.dice
         yield from (Step(f"{text};") for text in self.schemas.take())
         self.writes.deleting_counters = self.table.counter and self.count > 0.85 * self.size
-        yield from (self._write() for _ in range(dice.randint(5, 20)))
+        if self.table.wide and not self.writes.deleting_counters and dice.chance(0.3):
+            yield self._write(self.writes.fill)
+        for _ in range(dice.randint(5, 20)):
+            yield from self._lookalikes(self._write)
         # The whole table comes first, so that a write that went wrong is not blamed on some intricate query.
         for table in (self.table, *self.table.views):
-            moves = table is self.table and dice.chance(0.4)
+            moves = table is self.table and self.ages and dice.chance(0.4)
             yield Step(f"SELECT * FROM {table.name};", {"clock": [f"+{dice.choice([1, 5, 15, 20])}"]} if moves else {})
-        yield from (self._read() for _ in range(dice.randint(10, 30)))
+        for _ in range(dice.randint(10, 30)):
+            yield from self._lookalikes(self._read)
         if dice.feature("paging", 0.3):
             yield from self._writes_between_pages()
         if dice.feature("alters", 0.08):
@@ -65,24 +73,42 @@ class _Case:
         if dice.chance(0.05):
             yield Step("DESCRIBE TABLE t;")
 
-    def _write(self) -> Step:
-        step = self._step(self.writes.statement)
+    def _lookalikes(self, make: Callable[[], Step]) -> Iterator[Step]:
+        """Now and then a step comes again with other literals, for which Ringlet reuses the plan."""
+        if self.dice.chance(0.08):
+            state = self.dice.getstate()
+            for _ in range(2):
+                yield make()
+                self.dice.setstate(state)
+        yield make()
+
+    def _write(self, statement: Callable[[], str] | None = None) -> Step:
+        step = self._step(statement or self.writes.statement)
         if self.writes.stamped:
             step.directives["timestamp"] = [str(self.writes.timestamp())]
         return step
 
     def _read(self) -> Step:
         step = self._step(self.reads.statement)
-        if self.dice.feature("paging", 0.3):
-            step.directives["page"] = [str(self.dice.choice([1, 2, 2, 3, 4, 5, 8, 5000]))]
+        if self.dice.feature("paging", 0.3) and self._pages_evenly(step):
+            step.directives["page"] = self._page_size([1, 2, 2, 3, 4, 5, 8, 5000])
         return step
+
+    def _pages_evenly(self, step: Step) -> bool:
+        """Cassandra miscounts groups that are whole partitions of one row, and overfills their pages."""
+        return "GROUP BY" not in step.text or bool(self.table.clustering and "DISTINCT" not in step.text)
+
+    def _page_size(self, sizes: list[int]) -> list[str]:
+        return [str(self.dice.choice([200, 511, 512, 513] if self.table.wide else sizes))]
 
     def _writes_between_pages(self) -> Iterator[Step]:
         query = self._step(self.reads.statement)
+        if not self._pages_evenly(query):
+            return
         for _ in range(self.dice.randint(1, 3)):
-            yield Step(query.text, query.directives | {"page": [str(self.dice.randint(1, 3))], "pause": [""]})
+            yield Step(query.text, query.directives | {"page": self._page_size([1, 2, 3]), "pause": [""]})
             yield self._write()
-        yield Step(query.text, query.directives | {"page": ["3"]})
+        yield Step(query.text, query.directives | {"page": self._page_size([3])})
 
     def _step(self, statement: Callable[[], str]) -> Step:
         dice = self.dice

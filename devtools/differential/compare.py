@@ -13,6 +13,7 @@ from devtools.wire import Reply, render
 
 # When Cassandra warns of tombstones depends on when it compacts.
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
+READ_FAILURE = 0x1300
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
@@ -43,6 +44,9 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
         comparison.outcomes[_outcome(wanted[-1])] += 1
         if list(map(_essence, wanted)) == list(map(_essence, given)) and given[-1].code != 0:
             continue
+        if _tripped_over_a_range_tombstone(step, wanted[-1]) and given[-1].code != 0:
+            comparison.outcomes["not compared"] += 1
+            continue
         for reply in wanted:
             reply.warnings = [warning for warning in reply.warnings if not TOMBSTONE_WARNING.search(warning)]
         expected, actual = show(step, wanted, keyspace), show(step, given, keyspace)
@@ -61,6 +65,11 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
         wrote = not is_read(step) and not wanted[-1].kind == given[-1].kind == "error"
         diverged |= wrote or (step.text == "SELECT * FROM t;" and "page" not in step.directives)
     return comparison
+
+
+def _tripped_over_a_range_tombstone(step: Step, reply: Reply) -> bool:
+    """Cassandra fails when a page of groups ends inside a deleted range, until it has compacted the deletion away."""
+    return reply.code == READ_FAILURE and "GROUP BY" in step.text and "page" in step.directives
 
 
 def _outcome(reply: Reply) -> str:

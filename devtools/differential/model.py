@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 COLLECTIONS = ("list", "set", "map")
 INTEGERS = ("tinyint", "smallint", "int", "bigint", "varint")
+LASTING = 100_000  # seconds: longer than any case
 NUMBERS = (*INTEGERS, "float", "double", "decimal")
 
 
@@ -65,6 +66,9 @@ class Table:
     others: list[Column]
     counter: bool = False
     compact: bool = False
+    purging: bool = False  # its tombstones are forgotten within the case
+    fleeting: bool = False  # the row markers of its INSERTs may expire within the case
+    wide: Column | None = None  # a key column that takes hundreds of values
     indexed: list[Column] = field(default_factory=list)
     searchable: list[Column] = field(default_factory=list)  # by LIKE
     dropped: list[Column] = field(default_factory=list)
@@ -88,6 +92,8 @@ class Dice(random.Random):
         super().__init__(seed)
         self.features = features
         self.careless = False
+        # Scalars come from dice of their own, so that a statement can be thrown again with other values.
+        self.scalars = random.Random(seed)
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability

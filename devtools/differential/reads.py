@@ -18,7 +18,7 @@ class Reads:
     def statement(self) -> str:
         dice = self.dice
         table = dice.choice([self.table, *self.table.views])
-        distinct = dice.chance(0.05)
+        distinct = dice.chance(0.07) and not self.table.fleeting
         reach = dice.weighted({"one": 5, "several": 2, "tokens": 1, "all": 3})
         keyed = reach in ("one", "several")
         relations, filtering = self._restrictions(table, reach, distinct)
@@ -28,9 +28,15 @@ class Reads:
             selection = names(table.partition + statics)
         else:
             selection = self.selectors.clause(table, aggregated=dice.chance(0.7 if grouping else 0.08))
-        head = "SELECT " + "JSON " * dice.feature("json", 0.07) + "DISTINCT " * distinct
+        # Under an expired row marker, whether Cassandra sees the cells of unselected columns depends on its flushes.
+        if self.table.fleeting and selection != "*":
+            selection = ", ".join([selection, *(column.name for column in table.others if not column.static)])
+        ordered = (keyed and table.clustering and dice.chance(0.1 if table.indexed else 0.3)) or dice.slip(0.1)
+        # Across partitions, Cassandra sorts the rows of JSON * by their text, read as a value of the column's type.
+        json = dice.feature("json", 0.07) and not (ordered and selection == "*" and reach != "one")
+        head = "SELECT " + "JSON " * json + "DISTINCT " * distinct
         text = f"{head}{selection} FROM {table.name}{self.relations.where(table, relations)}{grouping}"
-        if (keyed and table.clustering and dice.chance(0.1 if table.indexed else 0.3)) or dice.slip(0.1):
+        if ordered:
             text += self._ordering(table)
         if (not distinct and dice.chance(0.12)) or dice.slip(0.05):
             text += f" PER PARTITION LIMIT {self._limit()}"

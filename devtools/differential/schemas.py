@@ -2,7 +2,7 @@
 
 import copy
 
-from devtools.differential.model import COLLECTIONS, Column, Dice, Kind, Table, names
+from devtools.differential.model import COLLECTIONS, INT, LASTING, Column, Dice, Kind, Table, names
 from devtools.differential.values import SCALARS, Values
 
 PLAIN = [name for name in SCALARS if name != "counter"] + ["int"] * 5 + ["text"] * 3
@@ -22,7 +22,7 @@ class Schemas:
         statements, self.statements = self.statements, []
         return statements
 
-    def table(self) -> Table:
+    def table(self, *, stamped: bool) -> Table:
         dice = self.dice
         counter, compact = dice.feature("counters", 0.08), dice.feature("compact", 0.08)
         width = dice.weighted({1: 7, 2: 2, 3: 0.5})
@@ -31,14 +31,19 @@ class Schemas:
         clustering = [self._key_column(f"c{number}", 5 - depth) for number in range(depth)]
         for column in clustering:
             column.descending = dice.chance(0.35)
-        table = Table("t", partition, clustering, [], counter, compact)
+        table = Table("t", partition, clustering, [], counter, compact, purging=not stamped and dice.chance(0.5))
+        table.fleeting = not counter and dice.chance(0.3)
+        if dice.feature("large", 0.02):
+            table.wide = dice.choice(table.key[-2:])
+            table.wide.kind, table.wide.usual = INT, ["0", "300", "511", "512"]
         for _ in range(1 if compact and clustering else dice.randint(2, 6)):
             table.others.append(self._other_column(table))
         definitions = ", ".join(map(_definition, table.columns))
         options = ["COMPACT STORAGE"] * compact + _clustering_order(clustering)
         viewed = not counter and not compact and dice.feature("views", 0.7)
-        if not counter and not viewed and dice.chance(0.1):
-            options.append("default_time_to_live = 50")
+        if not counter and not viewed and dice.chance(0.3 if table.fleeting else 0.03):
+            options.append(f"default_time_to_live = {50 if table.fleeting else LASTING}")
+        options += ["gc_grace_seconds = 10"] * table.purging
         self.statements.append(f"CREATE TABLE t ({definitions}, {_primary_key(table)}){_with(options)}")
         if not counter and not compact:
             self._indexes(table)
@@ -66,7 +71,7 @@ class Schemas:
             change = f"RENAME {column.name} TO {column.name}r"
             column.name += "r"
         elif action == "ttl" and not table.counter:
-            change = f"WITH default_time_to_live = {dice.choice([0, 30, 1000])}"
+            change = f"WITH default_time_to_live = {dice.choice([0, 30 if table.fleeting else 2 * LASTING, LASTING])}"
         else:
             # Values that are already stored, and all that are generated later, lack the new field.
             types = [other.kind.label for other in table.others if other.kind.name == "udt"]
@@ -97,6 +102,8 @@ class Schemas:
     def _other_column(self, table: Table) -> Column:
         dice = self.dice
         kind = Kind("counter") if table.counter else self._kind(0.5, frozen=table.compact or dice.chance(0.3))
+        if self.values.large and not table.counter and not table.compact and dice.chance(0.6):
+            kind = dice.choice([Kind("list", (INT,)), Kind("set", (INT,)), Kind("map", (INT, Kind("text")))])
         static = bool(table.clustering) and not table.compact and dice.chance(0.2)
         name = self._name("s" if static else "v")
         return Column(f'"{name.upper()}"' if dice.chance(0.05) else name, kind, self.values.usual(kind, 3), static)

@@ -21,9 +21,20 @@ def ringlet_side(wrap: Callable[[Client], Client] | None = None) -> Side:
         session = Session(keyspace, pinned_time())
         with ringlet_client(":memory:", case.settings) as client, scratch_keyspace(client, keyspace, shared=False):
             wrapped = wrap(client) if wrap else client
-            return [session.run(wrapped, step) for step in case.steps]
+            sweeps, replies = _is_indifferent_to_purging(case), []
+            for index, step in enumerate(case.steps):
+                replies.append(session.run(wrapped, step))
+                if sweeps and index % 8 == 0:
+                    client.engine.clock.set(session.now * 1000)
+                    client.engine.maintain()
+            return replies
 
     return run
+
+
+def _is_indifferent_to_purging(case: Script) -> bool:
+    """Compaction turns an expired cell into a tombstone, which then wins ties that the cell would lose."""
+    return not {"clock", "timestamp"} <= {directive for step in case.steps for directive in step.directives}
 
 
 def reference_side(references: References) -> Side:

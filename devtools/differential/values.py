@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 
-from devtools.differential.model import COLLECTIONS, Column, Dice, Kind
+from devtools.differential.model import COLLECTIONS, INT, Column, Dice, Kind
 
 TIMEUUIDS = [
     "00000000-0000-1000-8080-808080808080",
@@ -62,12 +62,14 @@ SPELLINGS = {
 UNQUOTED_MISFITS = ["1", "-1", "1.5", "true", "0x01", "0x1", "99999999999999999999", "1d", "NaN", "null", TIMEUUIDS[3]]
 UNQUOTED_MISFITS += ["[1]", "[]", "{}", "{1}", "{1: 1}", "(1, 2)", "{f0: 1}", "{nope: 1}", "[null]", "(bigint) 1"]
 QUOTED_MISFITS = ["''", "'x'", "'é'", "'1'", "'2024-13-45'", "'25:00:00'"]
+LARGE_SIZES = [30, 60, 64, 65, 90]  # Ringlet stores a collection differently from 65 elements on
 JSON_BARE = ("tinyint", "smallint", "int", "bigint", "varint", "decimal", "float", "double", "boolean", "counter")
 
 
 class Values:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
+        self.large = dice.feature("large", 0.05)
         self._scalars = {name: dice.sample(pool, min(4, len(pool))) for name, pool in SCALARS.items()}
 
     def term(self, kind: Kind) -> str:
@@ -84,10 +86,12 @@ class Values:
     def of(self, column: Column, stray: float = 0.1) -> str:
         if self.dice.chance(stray) or self.dice.slip(0.1):
             return self.term(column.kind)
-        return f"«{self.dice.choice(column.usual)}»"
+        return f"«{self.dice.scalars.choice(column.usual)}»"
 
     def literal(self, kind: Kind) -> str:
-        return self._composite(kind, self.literal) if kind.parts else self.dice.choice(self._scalars[kind.name])
+        if kind.parts:
+            return self._composite(kind, self.literal)
+        return self.dice.scalars.choice(self._scalars[kind.name])
 
     def usual(self, kind: Kind, count: int) -> list[str]:
         return list(dict.fromkeys(self.literal(kind) for _ in range(count * 3)))[:count]
@@ -99,10 +103,14 @@ class Values:
     def _composite(self, kind: Kind, part: Callable[[Kind], str]) -> str:
         dice = self.dice
         if kind.name in COLLECTIONS:
-            count = dice.choice([0, 1, 1, 2, 2, 3, 4])
+            large = self.large and kind.multi_cell and kind.parts[0] == INT and dice.chance(0.4)
+            count = dice.choice(LARGE_SIZES if large else [0, 1, 1, 2, 2, 3, 4])
             if kind.name == "list":
                 return f"[{', '.join(part(kind.parts[0]) for _ in range(count))}]"
-            keys = [part(kind.parts[0])] if count == 1 else self._keys(kind.parts[0], count)
+            if large:
+                keys = list(map(str, dice.sample(range(130), count)))
+            else:
+                keys = [part(kind.parts[0])] if count == 1 else self._keys(kind.parts[0], count)
             if kind.name == "set":
                 return "{" + ", ".join(keys + keys[: count > 1 and dice.chance(0.2)]) + "}"
             return "{" + ", ".join(f"{key}: {part(kind.parts[1])}" for key in keys) + "}"

@@ -4,7 +4,7 @@ With `stamped` time every write carries a small timestamp, so that ties and late
 servers stamp the writes, as conditional ones require, and only their order can be compared.
 """
 
-from devtools.differential.model import COLLECTIONS, INT, Column, Dice, Kind, Table, names
+from devtools.differential.model import COLLECTIONS, INT, LASTING, Column, Dice, Kind, Table, names
 from devtools.differential.relations import Relations
 from devtools.differential.values import Values
 
@@ -33,6 +33,14 @@ class Writes:
             return self._batch(conditional)
         return self._single(self.relations.equal(self.table.partition, 0 if conditional else 0.1), conditional)
 
+    def fill(self) -> str:
+        """Writes more rows than Ringlet reads in one go."""
+        table = self.table
+        relations = self.relations.equal([column for column in table.key if column is not table.wide])
+        relations.append(f"{table.wide.name} IN ⟦{', '.join(map(str, range(self.dice.choice([512, 513, 600]))))}⟧")
+        assignment = self._assignment(self.dice.choice(table.others))
+        return f"UPDATE t{self._using(ttl=True)} SET {assignment}{self.relations.where(table, relations)}"
+
     def _single(self, partition: list[str], conditional: bool) -> str:
         if self.table.counter:
             verbs = {self._delete if self.deleting_counters else self._update: 1, self._insert: self.dice.careless / 4}
@@ -52,11 +60,14 @@ class Writes:
         using = self._using(ttl=dice.slip()) if dice.chance(0.15) else ""
         return f"BEGIN {kind}BATCH{using} {''.join(f'{statement}; ' for statement in statements)}APPLY BATCH"
 
-    def _using(self, *, ttl: bool) -> str:
+    def _using(self, *, ttl: bool, marker: bool = False) -> str:
         dice, parts = self.dice, []
+        ttls = ["0", str(LASTING)] if marker and not self.table.fleeting else TTLS
         if ttl and (dice.chance(0.25) if not self.table.counter else dice.slip()):
-            parts.append(f"TTL «{dice.choice(['-1', '630720001', 'null'] if dice.slip(0.3) else TTLS)}»")
-        if (dice.chance(0.3) if self.stamped else dice.slip(0.1)) and not self.deleting_counters:
+            parts.append(f"TTL «{dice.choice(['-1', '630720001', 'null'] if dice.slip(0.3) else ttls)}»")
+        # Whether a write from the past shows after its tombstone's grace depends on compaction.
+        may_be_late = not self.deleting_counters and not self.table.purging
+        if (dice.chance(0.3) if self.stamped else dice.slip(0.1)) and may_be_late:
             parts.append(f"TIMESTAMP «{self.timestamp()}»")
         return " USING " + " AND ".join(parts) if parts else ""
 
@@ -78,7 +89,7 @@ class Writes:
         columns = table.partition + clustering + others
         if dice.slip():
             columns.pop(dice.randrange(len(columns)))
-        ending = " IF NOT EXISTS" * conditional + self._using(ttl=True)
+        ending = " IF NOT EXISTS" * conditional + self._using(ttl=True, marker=True)
         if dice.feature("json", 0.12):
             default = dice.choice(["", "", " DEFAULT UNSET", " DEFAULT NULL"])
             return f"INSERT INTO t JSON «'{self._json(columns)}'»{default}{ending}"
