@@ -31,6 +31,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     native_transport_max_frame_size: int = 16 * MIB
     native_transport_max_concurrent_connections: int = -1
     prepared_statements_cache_size: int = 10 * MIB
+    #: Cassandra's default is 0. The cache changes no answer.
+    row_cache_size: int = 256 * MIB
     tombstone_warn_threshold: int = 1000
     tombstone_failure_threshold: int = 100_000
 

@@ -17,6 +17,7 @@ from ringlet.index.view import ViewReader
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Store, successor
 from ringlet.query.request import ClientState, Request
+from ringlet.rows.cache import RowCache
 from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
 from ringlet.rows.reader import TableReader
 from ringlet.rows.sweeper import Sweeper
@@ -65,7 +66,7 @@ class Tables:
     def data(self, table: Table) -> TableData:
         data = self._data.get(table.storage_id)
         if data is None:
-            data = self._data[table.storage_id] = TableData(self.journal, table)
+            data = self._data[table.storage_id] = TableData(self.journal, table, self._row_cache)
             for storage_id, observer in observers_of(table, self.journal, self).items():
                 data.observers.append(observer)
                 self._observers[storage_id] = observer
@@ -117,6 +118,7 @@ class Tables:
     def _put_in_force(self, schema: Schema) -> None:
         self.schema = schema
         self._data: dict[int, TableData] = {}
+        self._row_cache = RowCache(self.settings.row_cache_size)
         self._observers: dict[int, RowObserver] = {}
         self._schema_tables: dict[Table, TableReader] = {}
         self._by_storage_id: dict[int, Table] | None = None

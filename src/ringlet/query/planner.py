@@ -9,7 +9,7 @@ from ringlet.syntax import tree
 
 def plan_statement(statement: tree.Statement, scope: Scope) -> Plan:
     if isinstance(statement, tree.Select):
-        from ringlet.query.select.plan import plan_select
+        from ringlet.query.select.shortcuts import plan_select
 
         return plan_select(statement, scope)
     if isinstance(statement, tree.Modification):

@@ -10,9 +10,10 @@ from typing import Protocol
 
 from ringlet.kv.journal import Journal
 from ringlet.rows.agenda import Agenda, Chore, Task
+from ringlet.rows.cache import RowCache
 from ringlet.rows.cells import EXPIRES, FOREVER, NEVER, NOT_DELETED, STATE, TOMBSTONE, Cell, Deletion
 from ringlet.rows.codec import decode_record
-from ringlet.rows.keys import AREA_LENGTH, GRAVES, PAST_ROWS, STATIC, Slice, area_prefix
+from ringlet.rows.keys import AREA_LENGTH, GRAVES, PAST_ROWS, STATIC, Slice, area_prefix, partition_of
 from ringlet.rows.reader import TableReader
 from ringlet.rows.row import Collection, Row, merge, without_covered
 from ringlet.rows.spill import is_large
@@ -36,8 +37,9 @@ class StoredRow:
 
 
 class TableData(TableReader):
-    def __init__(self, journal: Journal, table: Table) -> None:
+    def __init__(self, journal: Journal, table: Table, cache: RowCache) -> None:
         super().__init__(journal, table)
+        self.cache = cache
         self.observers: list[RowObserver] = []
         self.grace: int = table.options.get("gc_grace_seconds", 0)
         self.agenda = Agenda(journal)
@@ -58,10 +60,12 @@ class TableData(TableReader):
         self.replace(key, stored, merge(old, update, self.table.is_counter))
 
     def delete_partition(self, partition: bytes, deletion: Deletion) -> None:
+        self.cache.drop(partition)
         self.shadows.delete_partition(partition, deletion)
         self._schedule_sweeps(partition + STATIC, partition + PAST_ROWS, deletion)
 
     def delete_slice(self, partition: bytes, rows: Slice, deletion: Deletion) -> None:
+        self.cache.drop(partition)
         self.shadows.delete_range(partition, rows[0], rows[1], deletion)
         self._schedule_sweeps(partition + rows[0], partition + rows[1], deletion)
 
@@ -84,6 +88,8 @@ class TableData(TableReader):
         """Puts `row` in the place of what `load` gave."""
         codec, staged = self.codec(key), self.journal.staged
         old = None if stored is None else stored.row
+        if self.cache.watched:
+            self.cache.drop(partition_of(key))
         if codec.hidden:
             row = without_covered(row, NEVER, codec.hidden)
         for observer in self.observers:

@@ -116,6 +116,8 @@ class Selection:
             self._join = json_writer(specs)
         positions = [selector.position for selector in selectors if isinstance(selector, ColumnValue)]
         self._pick = _picker(positions) if len(positions) == len(selectors) else None
+        #: Equal for selections whose rows are the same stored values; None if anything is computed.
+        self.shape = tuple(positions) if self._pick and not (json or self._masks) else None
         #: Whether `check` has anything to do.
         self.has_checks = self._pick is None
 

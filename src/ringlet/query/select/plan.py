@@ -20,16 +20,10 @@ from ringlet.query.select.sources import PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
 from ringlet.query.where.filters import RowFilter
-from ringlet.query.where.keys import KeyPrefixes, partition_key, partition_key_indexes
-from ringlet.rows.keys import clustering_key
+from ringlet.query.where.keys import partition_key_indexes
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET
 from ringlet.types.scalars import INT
-
-
-def plan_select(select: tree.Select, scope: Scope) -> Plan:
-    plan = SelectPlan(select, scope)
-    return RowLookup(plan, scope) if plan.reads_one_row else plan
 
 
 class SelectPlan(Plan):
@@ -72,21 +66,6 @@ class SelectPlan(Plan):
             return PartitionSource(self.clause, scope.database, self.ordering.reverse)
         return ScanSource(self.clause, scope.database)
 
-    @property
-    def reads_one_row(self) -> bool:
-        """Whether the answer is just the row that the whole primary key names."""
-        clause, select = self.clause, self.select
-        keys = (*clause.partition, *clause.clustering)
-        return (
-            clause.names_partitions
-            and clause.names_rows
-            and KeyPrefixes(keys).is_single
-            and not (clause.token or self.leftovers.filters or self.grouping or select.distinct)
-            and not (select.limit or select.per_partition_limit or self.selection.has_checks)
-            and self.table.storage_id != 0
-            and not isinstance(self.source, UnbuiltViewSource)
-        )
-
     def _check_distinct(self) -> None:
         clause = self.clause
         if self.select.per_partition_limit is not None:
@@ -115,6 +94,9 @@ class SelectPlan(Plan):
         receiver = ColumnSpec(self.table.keyspace, self.table.name, name, INT)
         return None if term is None else prepare_term(term, receiver, scope)
 
+    def limit(self, request: Request) -> int:
+        return NO_LIMIT if self._limit is None else _bind_limit(self._limit, request)
+
     def execute(self, request: Request) -> Result:
         return start(self._run(request))
 
@@ -123,13 +105,15 @@ class SelectPlan(Plan):
             consistency.check_read(request, self.table, self._schema)
         if self.selection.has_checks:
             self.selection.check(request)
-        limit = NO_LIMIT if self._limit is None else _bind_limit(self._limit, request)
+        limit = self.limit(request)
         per_partition = NO_LIMIT if self._per_partition is None else _bind_limit(self._per_partition, request)
         if self.select.distinct:
             per_partition = 1
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
         predicates = [] if self._binder is None else self._binder.predicates(request)
+        if request.paging_state is not None:
+            self._check_paging_state(request, limit <= page_size)
         if self.grouping is not None:
             self._warn_of_aggregation(request)
         elif predicates is None:
@@ -139,8 +123,6 @@ class SelectPlan(Plan):
                 "Cannot page queries with both ORDER BY and a IN restriction on the partition key; you must either "
                 "remove the ORDER BY or the IN and sort client side, or disable paging for this query"
             )
-        if request.paging_state is not None:
-            self._check_paging_state(request, limit <= page_size)
         reading = Reading(request, predicates or [], self.selection.with_cells)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
@@ -164,7 +146,7 @@ class SelectPlan(Plan):
         if self.grouping is None and fits_one_page:
             # Cassandra does not page such a query, so it starts again.
             request.paging_state = None
-        elif self.select.group_by and not (self.table.clustering or self.clause.names_partitions):
+        elif self.select.group_by and not (self.table.clustering or self.clause.names_partitions or self.select.distinct):
             # Cassandra cannot read the state that it made for this.
             raise ProtocolError("Invalid value for the paging state")
 
@@ -185,29 +167,3 @@ def _bind_limit(operand: Operand, request: Request) -> int:
     if limit <= 0:
         raise InvalidRequest("LIMIT must be strictly positive")
     return limit
-
-
-class RowLookup(Plan):
-    """A SELECT of one row by its whole key: one get, with no page to fill."""
-
-    columns: ResultColumns
-
-    def __init__(self, plan: SelectPlan, scope: Scope) -> None:
-        self.plan = plan
-        self.tables = plan.tables
-        self.columns = plan.columns
-        self.partition_key_indexes = plan.partition_key_indexes
-        self._data = scope.database.reader(plan.table)
-        self._partition = KeyPrefixes(plan.clause.partition)
-        self._clustering = KeyPrefixes(plan.clause.clustering)
-        self._selection = plan.selection
-
-    def execute(self, request: Request) -> Result:
-        # A page of one row is full, and has to announce another.
-        if request.page_size == 1 or request.paging_state or request.consistency not in consistency.ALWAYS_VALID:
-            return self.plan.execute(request)
-        data = self._data
-        key = data.partition(partition_key(self._partition.single(request)))
-        key += clustering_key(data.table.clustering, self._clustering.single(request))
-        record = data.fetch(key, request.now, self._selection.with_cells)
-        return Rows(self.columns, [] if record is None else self._selection.rows([record], request))

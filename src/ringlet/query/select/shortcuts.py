@@ -1,0 +1,107 @@
+"""Shorter ways to the answers of the commonest SELECTs. Whatever they cannot serve goes to the full plan."""
+
+from bisect import bisect_left
+
+from ringlet.query.consistency import ALWAYS_VALID
+from ringlet.query.plan import Plan, Scope
+from ringlet.query.request import Request
+from ringlet.query.results import Result, ResultColumns, Rows
+from ringlet.query.select.plan import SelectPlan
+from ringlet.query.select.sources import PartitionSource
+from ringlet.query.where.keys import KeyPrefixes, partition_key
+from ringlet.rows.cache import CachedRows
+from ringlet.rows.cells import FOREVER
+from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, clustering_key
+from ringlet.syntax import tree
+
+
+def plan_select(select: tree.Select, scope: Scope) -> Plan:
+    plan = SelectPlan(select, scope)
+    clause, source = plan.clause, plan.source
+    if (
+        type(source) is not PartitionSource
+        or not source.partition_keys.is_single
+        or not plan.table.storage_id
+        or any((clause.token, plan.leftovers.filters, plan.grouping, select.distinct, select.per_partition_limit))
+        or plan.selection.has_checks
+    ):
+        return plan
+    if clause.names_rows and source.slicer.prefixes.is_single:
+        return plan if select.limit else RowLookup(plan, source, scope)
+    cacheable = plan.selection.shape is not None and not plan.table.statics and plan.table.view is None
+    return CachedSlices(plan, source, scope) if cacheable else plan
+
+
+class Shortcut(Plan):
+    columns: ResultColumns
+
+    def __init__(self, plan: SelectPlan, source: PartitionSource, scope: Scope) -> None:
+        self.plan = plan
+        self.tables = plan.tables
+        self.columns = plan.columns
+        self.partition_key_indexes = plan.partition_key_indexes
+        self._data = scope.database.reader(plan.table)
+        self._partition: KeyPrefixes = source.partition_keys
+        self._slicer = source.slicer
+        self._selection = plan.selection
+
+
+class RowLookup(Shortcut):
+    """A SELECT of one row by its whole key: one get, with no page to fill."""
+
+    def execute(self, request: Request) -> Result:
+        # A page of one row is full, and has to announce another.
+        if request.page_size == 1 or request.paging_state or request.consistency not in ALWAYS_VALID:
+            return self.plan.execute(request)
+        data = self._data
+        key = data.partition(partition_key(self._partition.single(request)))
+        columns = data.table.clustering
+        key += clustering_key(columns, self._slicer.prefixes.single(request)) if columns else FIRST_ROW
+        record = data.fetch(key, request.now, self._selection.with_cells)
+        return Rows(self.columns, [] if record is None else self._selection.rows([record], request))
+
+
+class CachedSlices(Shortcut):
+    """A SELECT of plain columns from one partition, which the row cache may hold."""
+
+    def __init__(self, plan: SelectPlan, source: PartitionSource, scope: Scope) -> None:
+        super().__init__(plan, source, scope)
+        self._cache = scope.database.data(plan.table).cache
+        self._shape = plan.selection.shape
+
+    def execute(self, request: Request) -> Result:
+        if request.paging_state or request.consistency not in ALWAYS_VALID:
+            return self.plan.execute(request)
+        limit = self.plan.limit(request)
+        partition = self._data.partition(partition_key(self._partition.single(request)))
+        shapes = self._cache.partitions.get(partition)
+        cached = None if shapes is None else shapes.get(self._shape)
+        if cached is None or not cached.valid_from <= request.now < cached.valid_until:
+            result = self.plan.execute(request)
+            if isinstance(result, Rows) and (width := self._cache.note_miss(partition, len(result.rows))):
+                self._load(partition, width, request)
+            return result
+        rows = self._rows(cached, limit, request)
+        # A full page needs a paging state.
+        return self.plan.execute(request) if 0 < request.page_size <= len(rows) else Rows(self.columns, rows)
+
+    def _rows(self, cached: CachedRows, limit: int, request: Request) -> list[bytes]:
+        slices, reverse = self._slicer.slices(request), self.plan.ordering.reverse
+        rows: list[bytes] = []
+        for start, end in reversed(slices) if reverse else slices:
+            low, high = bisect_left(cached.clusterings, start), bisect_left(cached.clusterings, end)
+            count = min(high - low, limit - len(rows))
+            rows += cached.rows[high - count : high][::-1] if reverse else cached.rows[low : low + count]
+        return rows
+
+    def _load(self, partition: bytes, width: int, request: Request) -> None:
+        entries = self._data.journal.scan(partition + FIRST_ROW, partition + PAST_ROWS, width)
+        if len(entries) == width:
+            return
+        records = self._data.records(entries, request.now, with_cells=False)
+        # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
+        valid_until = min([record.valid_until if record.epoch >= 0 else 0 for record in records], default=FOREVER)
+        if valid_until > request.now:
+            clusterings = [record.key[len(partition) :] for record in records]
+            rows = self._selection.rows(records, request)
+            self._cache.put(partition, self._shape, CachedRows(clusterings, rows, request.now, valid_until))
