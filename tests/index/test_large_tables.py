@@ -97,6 +97,8 @@ def test_a_lookup_costs_in_proportion_to_its_answer(db):
         ("w = 1 AND v > 7 AND v <= 12", 0, 25, 200),
         ("w = 1 LIMIT 10", 0, 10, 25),
         ("v >= 0 LIMIT 10", 0, 10, 1200),
+        ("w = 1 AND v >= 890", 0, 550, 5500),
+        ("w >= 0 AND v > 889", 0, 1100, 9000),
         ("v < 150", 20, 1500, 6000),
     ]:
         rows, reads = db.cost(f"SELECT k FROM t WHERE {where}", page_size)
@@ -119,3 +121,16 @@ def test_later_pages_of_a_range_see_writes(db):
     assert found == db.rows(query)
     db.run("DROP INDEX t_v_idx")
     assert found == db.rows(f"{query} ALLOW FILTERING")
+
+
+def test_a_wide_range_on_a_static_column_pages_through_whole_partitions(db):
+    db.run("CREATE TABLE s (k int, c int, s int STATIC, PRIMARY KEY (k, c))")
+    insert = db.engine.prepare("INSERT INTO s (k, c, s) VALUES (?, ?, ?)", db.client)
+    for k in range(1500):
+        for c in range(3):
+            db.engine.execute(insert, Request(db.client, [struct.pack(">i", value) for value in (k, c, k)]))
+    expected = db.rows("SELECT * FROM s WHERE s > 300 ALLOW FILTERING")
+    db.run("CREATE INDEX ON s (s) USING 'sai'")
+    db.settle()
+    assert db.rows("SELECT * FROM s WHERE s > 300") == expected
+    assert db.rows("SELECT * FROM s WHERE s >= 301", 7) == expected

@@ -29,7 +29,8 @@ _MATCHERS: Final[dict[tuple[bool, bool], Callable[[bytes, bytes], bool]]] = {
 
 
 def sasi_terms(index: Index, column: Column) -> Terms:
-    return PatternTerms(index, column) if column.type.cql in ("text", "ascii") else OrderedTerms(index, column)
+    is_text = column.type.cql in ("text", "ascii") and not column.descending
+    return PatternTerms(index, column) if is_text else OrderedTerms(index, column)
 
 
 class OrderedTerms(AttachedTerms):

@@ -4,6 +4,7 @@ A read fetches those and rearranges them, so a view cannot fall out of step with
 """
 
 from collections.abc import Callable, Set
+from typing import Final
 
 from ringlet.index.entries import Entries, may_be_live
 from ringlet.kv.journal import Journal
@@ -18,7 +19,7 @@ from ringlet.schema.model import Table
 from ringlet.types.base import NULL
 from ringlet.types.token import join_partition_key
 
-_LONGEST_KEY = 0xFFFF
+_LONGEST_KEY: Final = 0xFFFF
 
 #: Whether the view's WHERE takes the base row with this key and these framed key values.
 KeyFilter = Callable[[bytes, list[bytes]], bool]
@@ -78,11 +79,8 @@ class ViewReader(TableReader):
         for key, row_key in entries:
             record = base.fetch(base.prefix + row_key, now, with_cells)
             if record is not None and record.values[self._needed] != NULL:
-                values = record.values
-                record.key = key
-                record.values = [values[source] for source in self._sources]
-                record.row = record.row and self._rearranged(record.row)
-                records.append(record)
+                values = [record.values[source] for source in self._sources]
+                records.append(Record(values, key=key, row=record.row and self._rearranged(record.row)))
         return records
 
     def _rearranged(self, row: Row) -> Row:

@@ -559,3 +559,58 @@ c text
 SELECT c FROM s WHERE w = 'fox';
 ----
 error Invalid (0x2200): Cannot execute this query as it might involve data filtering and thus may have unpredictable performance. If you want to execute this query despite the performance unpredictability, use ALLOW FILTERING
+
+# Descending text is not text to SASI, and a zero-length number is not indexed.
+CREATE TABLE d (k int, c text, v varint, m map<int, int>, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
+----
+created table ks.d
+
+CREATE CUSTOM INDEX ON d (c) USING 'org.apache.cassandra.index.sasi.SASIIndex';
+----
+warning: SASI indexes are experimental and are not recommended for production use.
+updated table ks.d
+
+CREATE CUSTOM INDEX ON d (v) USING 'org.apache.cassandra.index.sasi.SASIIndex';
+----
+warning: SASI indexes are experimental and are not recommended for production use.
+updated table ks.d
+
+@bind empty
+INSERT INTO d (k, c, v) VALUES (1, 'a', ?);
+----
+prepared (v varint)
+ok
+
+INSERT INTO d (k, c, v, m) VALUES (1, 'c', 5, {1: 1});
+SELECT c FROM d WHERE c LIKE 'a%';
+----
+error Invalid (0x2200): LIKE restriction is only supported on properly indexed columns. c LIKE 'a%' is not valid.
+
+SELECT c FROM d WHERE c = 'a';
+----
+c text
+'a'
+(1 row)
+
+SELECT c FROM d WHERE c > 'b';
+----
+c text
+'c'
+(1 row)
+
+SELECT c FROM d WHERE v <= 1;
+----
+c text
+(0 rows)
+
+SELECT c FROM d WHERE v = 5 AND m CONTAINS 1 ALLOW FILTERING;
+----
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
+
+SELECT c FROM d WHERE v = 5 AND m CONTAINS KEY 1 ALLOW FILTERING;
+----
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
+
+SELECT c FROM d WHERE v = 5 AND m[1] = 1 ALLOW FILTERING;
+----
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000

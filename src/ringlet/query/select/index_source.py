@@ -6,12 +6,14 @@ Row keys here lack storage id and area, as in entries. A static row's key stands
 import itertools
 from bisect import bisect_left
 from collections.abc import Generator
+from math import inf
 from typing import Final
 
 from ringlet.index.term_index import TermIndex
-from ringlet.index.terms import Span
+from ringlet.index.terms import Search, Span
 from ringlet.kv.store import Entry, successor
 from ringlet.query.database import Database
+from ringlet.query.request import Request
 from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading
 from ringlet.query.select.sources import PartitionSource, ScanSource, in_slices
 from ringlet.query.where.clause import WhereClause
@@ -48,8 +50,24 @@ class IndexSource(PartitionSource):
         if not lookups:
             return self._scan.chunks(reading)
         start, end = self._bounds(reading)
-        index, span = lookups[0] if len(lookups) == 1 else self._most_selective(lookups, start, end)
-        return self._follow(reading, index, span, start, end)
+        if len(lookups) == 1:
+            return self._follow(reading, lookups[0], [], start, end)
+        estimates = [self._estimate(index, span, start, end) for index, span in lookups]
+        best = estimates.index(min(estimates))
+        # A range that probing could not count may yet turn out the narrowest.
+        rivals = [lookup for lookup, count in zip(lookups, estimates, strict=True) if count == inf]
+        rivals = [lookup for lookup in rivals if lookup is not lookups[best] and estimates[best] > _SMALL_RANGE]
+        return self._follow(reading, lookups[best], rivals, start, end)
+
+    def few(self, search: Search, most: int, request: Request, with_cells: bool) -> list[Record] | None:
+        """The rows that one term proposes, in a table without statics. None unless they are fewer than `most`."""
+        if search.span.end is not None or search.index.storage_id in self._database.builds.unfinished:
+            return None
+        term = self._indexes[search.index.storage_id].prefix + search.span.start
+        entries = self._rows.journal.scan(term, successor(term), most)
+        if len(entries) == most:
+            return None
+        return self._rows.records(self._fetch([row_key for _, row_key in entries]), request.now, with_cells)
 
     def _lookups(self, predicates: list[Predicate]) -> list[_Lookup]:
         """A span for each predicate that a built index serves. The two bounds of a range make one."""
@@ -75,14 +93,14 @@ class IndexSource(PartitionSource):
             start = max(start, successor(data.prefix + reading.after[AREA_LENGTH:]))
         return start, end
 
-    def _most_selective(self, lookups: list[_Lookup], start: bytes, end: bytes) -> _Lookup:
-        return min(lookups, key=lambda lookup: self._estimate(*lookup, start, end))
-
     def _estimate(self, index: TermIndex, span: Span, start: bytes, end: bytes) -> float:
         """About how many entries a lookup has. Tokens are spread evenly, so a term's first entries are a sample."""
         if span.end is not None:
+            if index.has_gathering(span):
+                rows = index.gathering(span).rows
+                return inf if rows is None else len(rows) - bisect_left(rows, start[AREA_LENGTH:])
             count = len(index.journal.scan(index.prefix + span.start, index.prefix + span.end, _SMALL_RANGE))
-            return count if count < _SMALL_RANGE else float("inf")
+            return count if count < _SMALL_RANGE else inf
         entries = index.journal.scan(*self._under(index.prefix + span.start, start, end), _PROBE)
         if len(entries) < _PROBE:
             return len(entries)
@@ -97,20 +115,22 @@ class IndexSource(PartitionSource):
             term + end[AREA_LENGTH:] if end.startswith(prefix) else successor(term),
         )
 
-    def _follow(self, reading: Reading, index: TermIndex, span: Span, start: bytes, end: bytes) -> Chunks:
+    def _follow(self, reading: Reading, lookup: _Lookup, rivals: list[_Lookup], start: bytes, end: bytes) -> Chunks:
         """Goes through the rows from `start` in batches. Each starts afresh, so anything may happen between them."""
         data = self._rows
         slices = self.slicer.slices(reading.request)
-        if self.table.statics and reading.after is not None and index.column.kind in ("static", "partition_key"):
+        if self.table.statics and reading.after is not None:
+            # The entry that stands for this partition may lie behind, at its static row.
             partition = data.prefix + partition_of(reading.after)[AREA_LENGTH:]
-            if partition < start < min(end, successor(partition)):
+            by_partition = lookup[0].column.kind in ("static", "partition_key")
+            if by_partition and partition < start < min(end, successor(partition)):
                 yield from self._rest_of_partition(reading, partition, slices, start)
                 start = successor(partition)
         size = 0
         while start < end:
             # One more than is wanted tells that there are no others, and spares a second seek.
             size = min(max(reading.wanted + 1, 2 * size), CHUNK_ROWS)
-            row_keys = self._candidates(index, span, start, end, size)
+            row_keys = self._candidates(*lookup, start, end, size)
             if row_keys is None:
                 entries = data.journal.scan(start, end, size)
                 is_last = len(entries) < size
@@ -130,6 +150,19 @@ class IndexSource(PartitionSource):
             if reading.examined >= CHUNK_ROWS:
                 reading.examined = 0
                 yield None
+            if rivals:
+                lookup = self._overtaken(lookup, rivals, start, end, size)
+
+    def _overtaken(self, lookup: _Lookup, rivals: list[_Lookup], start: bytes, end: bytes, size: int) -> _Lookup:
+        """Gathers more of each rival range. Returns the better of `lookup` and the first to be whole."""
+        for index, span in rivals:
+            gathering = index.gathering(span)
+            gathering.step(size * _ENTRIES_PER_ROW)
+            # A static column's entries cannot be taken up in the middle of a partition.
+            if gathering.rows is not None and index.column.kind in ("regular", "clustering"):
+                rivals.clear()
+                return min(lookup, (index, span), key=lambda each: self._estimate(*each, start, end))
+        return lookup
 
     def _candidates(self, index: TermIndex, span: Span, start: bytes, end: bytes, size: int) -> list[bytes] | None:
         """The next `size` row keys, or None if the index cannot tell and the table's own next rows have to do.

@@ -1,23 +1,36 @@
 """Shorter ways to the answers of the commonest SELECTs. Whatever they cannot serve goes to the full plan."""
 
 from bisect import bisect_left
+from typing import Final
 
 from ringlet.query.consistency import ALWAYS_VALID
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Result, ResultColumns, Rows
+from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.sources import PartitionSource
 from ringlet.query.where.keys import KeyPrefixes, partition_key
 from ringlet.rows.cache import CachedRows
 from ringlet.rows.cells import FOREVER
 from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, clustering_key
+from ringlet.rows.record import position
 from ringlet.syntax import tree
+from ringlet.types.base import NULL
+
+#: A term with more rows than this goes to the full plan, which can pause.
+_FEW_ROWS: Final = 256
 
 
 def plan_select(select: tree.Select, scope: Scope) -> Plan:
+    if any(ordering.nearest_to is not None for ordering in select.order_by):
+        from ringlet.query.select.nearest import NearestPlan
+
+        return NearestPlan(select, scope)
     plan = SelectPlan(select, scope)
     clause, source = plan.clause, plan.source
+    if type(source) is IndexSource and TermLookup.serves(plan):
+        return TermLookup(plan, source, scope)
     if (
         type(source) is not PartitionSource
         or not source.partition_keys.is_single
@@ -59,6 +72,43 @@ class RowLookup(Shortcut):
         key += clustering_key(columns, self._slicer.prefixes.single(request)) if columns else FIRST_ROW
         record = data.fetch(key, request.now, self._selection.with_cells)
         return Rows(self.columns, [] if record is None else self._selection.rows([record], request))
+
+
+class TermLookup(Shortcut):
+    """A SELECT of the rows that an index files under one term: one seek and a get for each."""
+
+    def __init__(self, plan: SelectPlan, source: IndexSource, scope: Scope) -> None:
+        super().__init__(plan, source, scope)
+        self._source = source
+        (self._restriction,) = plan.clause.other
+        self._terms = self._restriction.indexes[self._restriction.column.name]
+        self._position = position(plan.table, self._restriction.column)
+
+    @staticmethod
+    def serves(plan: SelectPlan) -> bool:
+        clause = plan.clause
+        return (
+            len(clause.other) == 1
+            and clause.other[0].operator in ("=", "CONTAINS", "CONTAINS KEY")
+            and not any((clause.token, clause.partition, clause.clustering, plan.table.statics))
+            and not any((plan.grouping, plan.select.limit, plan.select.per_partition_limit, plan.selection.has_checks))
+        )
+
+    def execute(self, request: Request) -> Result:
+        if request.paging_state or request.consistency not in ALWAYS_VALID:
+            return self.plan.execute(request)
+        value = self._restriction.operands[0].bind(request)
+        if not isinstance(value, bytes):
+            return self.plan.execute(request)
+        search = self._terms.search(self._restriction.operator, (value,))
+        # A full page needs a paging state.
+        most = request.page_size if 0 < request.page_size < _FEW_ROWS else _FEW_ROWS
+        records = self._source.few(search, most, request, self._selection.with_cells)
+        if records is None:
+            return self.plan.execute(request)
+        place, matches = self._position, search.matches
+        records = [record for record in records if (found := record.values[place]) != NULL and matches(found[4:])]
+        return Rows(self.columns, self._selection.rows(records, request))
 
 
 class CachedSlices(Shortcut):

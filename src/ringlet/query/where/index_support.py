@@ -8,9 +8,11 @@ from ringlet.index.terms import Terms, terms_for
 from ringlet.query.where.restriction import Restriction
 from ringlet.schema.model import Table
 from ringlet.syntax import tree
+from ringlet.types.composite import VectorType
 
 #: A query uses indexes of one kind, the first of these that it can. Restrictions that others serve are filters.
 _PREFERRED: Final = ("sasi", "legacy", "sai")
+_ONLY_ANN: Final = "Vector indexes only support ANN queries"
 
 
 def supporting_indexes(table: Table, restriction: Restriction) -> list[Terms]:
@@ -23,11 +25,27 @@ def supporting_indexes(table: Table, restriction: Restriction) -> list[Terms]:
     return [terms for terms in indexes if restriction.operator in terms.operators]
 
 
+def refuse_indexed_vectors(table: Table, restrictions: Sequence[Restriction]) -> None:
+    """Any index on a vector column rules out restrictions on it, even with ALLOW FILTERING."""
+    for column in [restriction.column for restriction in restrictions]:
+        if isinstance(column.type, VectorType) and any(index.column == column.name for index in table.indexes):
+            raise InvalidRequest(_ONLY_ANN)
+
+
 def assign_indexes(table: Table, restrictions: Sequence[Restriction]) -> None:
     """Fills in `Restriction.indexes`."""
     found = [(restriction, terms) for restriction in restrictions for terms in supporting_indexes(table, restriction)]
     kind = min([terms.index.kind for _, terms in found], key=_PREFERRED.index, default=None)
+    for restriction in restrictions if kind == "sasi" else ():
+        if restriction.column.type.multi_cell:
+            # Cassandra fails while it reads.
+            raise InvalidRequest(
+                f"A query that uses a SASI index cannot filter on collection {restriction.column.name}"
+            )
     for restriction, terms in found:
+        if terms.index.kind == kind == "sai" and isinstance(terms.types[0], VectorType):
+            # Cassandra takes this for a search by similarity, and fails.
+            raise InvalidRequest(_ONLY_ANN)
         if terms.index.kind == kind:
             restriction.indexes.setdefault(terms.column.name, terms)
 
