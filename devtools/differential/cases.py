@@ -67,7 +67,7 @@ class _Case:
         if dice.feature("paging", 0.3):
             yield from self._writes_between_pages()
         if dice.feature("alters", 0.08):
-            self.schemas.alter(self.table)
+            self.schemas.alter(self.table, self.writes.newest if self.writes.stamped else None)
         if dice.feature("alters") and dice.feature("invalid", 0.1):
             self.schemas.near_miss(self.table)
         if dice.chance(0.05):

@@ -68,8 +68,8 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
 
 
 def _tripped_over_a_range_tombstone(step: Step, reply: Reply) -> bool:
-    """Cassandra fails when a page of groups ends inside a deleted range, until it has compacted the deletion away."""
-    return reply.code == READ_FAILURE and "GROUP BY" in step.text and "page" in step.directives
+    """Cassandra fails when its last group ends inside a deleted range, until it has compacted the deletion away."""
+    return reply.code == READ_FAILURE and "GROUP BY" in step.text
 
 
 def _outcome(reply: Reply) -> str:

@@ -19,6 +19,7 @@ class Kind(NamedTuple):
     name: str  # a scalar's name, or list, set, map, tuple, vector, udt
     parts: tuple["Kind", ...] = ()
     frozen: bool = False
+    exact: bool = False  # its values are generated with one spelling each
     label: str = ""  # a user-defined type's name, or a vector's dimension
 
     def __str__(self) -> str:

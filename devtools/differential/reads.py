@@ -60,7 +60,9 @@ class Reads:
             relations += self._filters(table, table.indexed, relations)
             filtering |= dice.chance(0.7)
         if dice.chance(0.05 if distinct else 0.25):
-            relations += self._filters(table, table.columns, relations)
+            # In a static collection Cassandra also finds deleted elements, until compaction purges them.
+            columns = [column for column in table.columns if not (column.static and column.kind.multi_cell)]
+            relations += self._filters(table, columns, relations)
             filtering = True
         return relations, filtering
 

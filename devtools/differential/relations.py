@@ -68,7 +68,9 @@ class Relations:
         dice, kind = self.dice, column.kind
         if kind.name in ("list", "set", "map") and dice.chance(0.2):
             return self._on_elements(column)
-        if kind.name in ("list", "map") and dice.chance(0.4):
+        # Cassandra compares a map's values as if they were its keys, which makes no sense of the intricate types.
+        has_plain_keys = kind.name == "map" and not kind.parts[0].parts and kind.parts[0].name != "decimal"
+        if (kind.name == "list" or has_plain_keys) and dice.chance(0.4):
             key = f"«{dice.randint(-dice.careless, 2)}»" if kind.name == "list" else self.values.term(kind.parts[0])
             column = Column(f"{column.name}[{key}]", kind.parts[-1], self.values.usual(kind.parts[-1], 1))
         elif kind.name == "udt" and dice.chance(0.5):

@@ -28,7 +28,7 @@ class Schemas:
         width = dice.weighted({1: 7, 2: 2, 3: 0.5})
         partition = [self._key_column(f"k{number}", 4 if width == 1 else 2) for number in range(width)]
         depth = dice.weighted({0: 2, 1: 4, 2: 4, 3: 2})
-        clustering = [self._key_column(f"c{number}", 5 - depth) for number in range(depth)]
+        clustering = [self._key_column(f"c{number}", 5 - depth, exact=True) for number in range(depth)]
         for column in clustering:
             column.descending = dice.chance(0.35)
         table = Table("t", partition, clustering, [], counter, compact, purging=not stamped and dice.chance(0.5))
@@ -51,7 +51,8 @@ class Schemas:
             self._view(table)
         return table
 
-    def alter(self, table: Table) -> None:
+    def alter(self, table: Table, newest: int | None) -> None:
+        """`newest` is the highest timestamp so far. Cassandra fails on unflushed cells that outlive their column."""
         dice = self.dice
         if table.compact or table.views:
             return
@@ -63,7 +64,8 @@ class Schemas:
         elif action == "drop" and len(table.others) > 1 and column not in table.indexed and not column.kind.loose_udt:
             table.others.remove(column)
             table.dropped.append(column)
-            change = f"DROP {column.name}" + (f" USING TIMESTAMP {dice.randint(1, 60)}" if dice.chance(0.7) else "")
+            using = f" USING TIMESTAMP {newest + dice.randint(0, 5)}" if newest and dice.chance(0.8) else ""
+            change = f"DROP {column.name}{using}"
         elif action == "restore" and table.dropped and not table.counter and not table.dropped[-1].kind.holds("udt"):
             table.others.append(table.dropped.pop())
             change = f"ADD {_definition(table.others[-1])}"
@@ -95,8 +97,10 @@ class Schemas:
         self._names += 1
         return f"{prefix}{self._names}"
 
-    def _key_column(self, name: str, values: int) -> Column:
+    def _key_column(self, name: str, values: int, *, exact: bool = False) -> Column:
+        """Which of two equal clustering values (1.0 and 1.00) a row shows depends on compaction, hence `exact`."""
         kind = self._kind(0.15, frozen=True, ordered=True)
+        kind = _exact(kind) if exact else kind
         return Column(name, kind, self.values.usual(kind, values))
 
     def _other_column(self, table: Table) -> Column:
@@ -127,7 +131,7 @@ class Schemas:
         parts = tuple(part() for _ in range(dice.randint(2, 3)))
         if name == "tuple":
             return Kind(name, parts)
-        kind = Kind(name, parts, frozen, self._name("u"))
+        kind = Kind(name, parts, frozen, label=self._name("u"))
         self.statements.append(f"CREATE TYPE {kind.label} ({', '.join(f'{n} {t}' for n, t in kind.fields)})")
         return kind
 
@@ -172,6 +176,10 @@ class Schemas:
             f"{_primary_key(view)}{_with(_clustering_order(view.clustering))}"
         )
         table.views.append(view)
+
+
+def _exact(kind: Kind) -> Kind:
+    return kind._replace(exact=kind.name in ("decimal", "tuple", "udt"), parts=tuple(map(_exact, kind.parts)))
 
 
 def _definition(column: Column) -> str:

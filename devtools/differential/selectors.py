@@ -46,7 +46,7 @@ class Selectors:
         if form == "typed":
             # A slip treats the column as if it had another's type.
             posing = dice.choice(table.columns).kind if dice.slip(0.4) and not kind.holds("inet") else kind
-            return self._typed(table, Column(name, posing, column.usual))
+            return self._typed(table, Column(name, posing, column.usual, descending=column.descending))
         if form == "any":
             return dice.choice(ANY_FUNCTIONS).format(name)
         if form == "token":
@@ -64,7 +64,8 @@ class Selectors:
                 return f"{dice.choice(['map_keys', 'map_values', 'collection_count'])}({name})"
             numeric = kind.parts[0].name in NUMBERS or dice.slip()
             return f"{dice.choice(COLLECTION_FUNCTIONS if numeric else COLLECTION_FUNCTIONS[:3])}({name})"
-        if kind.name in ("set", "map", "udt"):
+        # A set or map that is bound to a descending column stays unsorted, and Cassandra's search in it goes astray.
+        if kind.name == "udt" or (kind.name in ("set", "map") and not column.descending):
             return self._part(column)
         if kind.name == "vector" and kind.parts[0].name == "float":
             measure = dice.choice(["cosine", "euclidean", "dot_product"])

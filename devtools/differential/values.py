@@ -42,6 +42,7 @@ SCALARS = {
     ],
     "varint": ["0", "1", "-1", "127", "128", "-129", "18446744073709551616", "-18446744073709551617"],
 }
+EXACT_DECIMALS = ["-1.5", "2.5", "0.001", "12345678901234567890.123"]
 # Terms that only CQL text can spell.
 SPELLINGS = {
     "bigint": ["1 + 1", "blob_as_bigint(0x0000000000000002)", "to_unix_timestamp((timestamp) 5)", "(int) 1"],
@@ -91,7 +92,7 @@ class Values:
     def literal(self, kind: Kind) -> str:
         if kind.parts:
             return self._composite(kind, self.literal)
-        return self.dice.scalars.choice(self._scalars[kind.name])
+        return self.dice.scalars.choice(EXACT_DECIMALS if kind.exact else self._scalars[kind.name])
 
     def usual(self, kind: Kind, count: int) -> list[str]:
         return list(dict.fromkeys(self.literal(kind) for _ in range(count * 3)))[:count]
@@ -117,9 +118,15 @@ class Values:
         if kind.name == "vector":
             return f"[{', '.join(part(kind.parts[0]) for _ in range(int(kind.label) + dice.slip()))}]"
         fields = [(name, "null" if dice.chance(0.15) else part(inner)) for name, inner in kind.fields]
+        if kind.exact:
+            fields[-1] = (fields[-1][0], part(kind.parts[-1]))
+        elif kind.name == "udt":
+            fields = [field for field in fields if field[0] == "f0" or dice.chance(0.8)]
+        elif fields[2:] and dice.chance(0.2):
+            fields.pop()
         if kind.name == "tuple":
-            return f"({', '.join(text for _, text in (fields[:-1] if fields[2:] and dice.chance(0.2) else fields))})"
-        return "{" + ", ".join(f"{name}: {text}" for name, text in fields if name == "f0" or dice.chance(0.8)) + "}"
+            return f"({', '.join(text for _, text in fields)})"
+        return "{" + ", ".join(f"{name}: {text}" for name, text in fields) + "}"
 
     def json(self, kind: Kind, literal: str | None = None) -> str:
         """JSON text, fit to stand inside a CQL string."""

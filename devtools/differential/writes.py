@@ -4,7 +4,7 @@ With `stamped` time every write carries a small timestamp, so that ties and late
 servers stamp the writes, as conditional ones require, and only their order can be compared.
 """
 
-from devtools.differential.model import COLLECTIONS, INT, LASTING, Column, Dice, Kind, Table, names
+from devtools.differential.model import COLLECTIONS, INT, LASTING, NUMBERS, Column, Dice, Kind, Table, names
 from devtools.differential.relations import Relations
 from devtools.differential.values import Values
 
@@ -18,13 +18,13 @@ class Writes:
         self.relations = Relations(dice, values)
         self.table = table
         self.stamped = stamped
-        self.tick = 1
+        self.newest = 3
         # Cassandra leaves undefined what a counter holds when it is added to after a delete.
         self.deleting_counters = False
 
     def timestamp(self) -> int:
-        self.tick += self.dice.chance(0.25)
-        return self.tick + self.dice.randint(-3, 2)
+        self.newest += self.dice.chance(0.25)
+        return self.newest - self.dice.randint(0, 5)
 
     def statement(self) -> str:
         dice = self.dice
@@ -113,17 +113,19 @@ class Writes:
         columns, clustering = self._targets(3)
         if self.dice.chance(0.06):
             columns += [column for column in columns if column.kind.multi_cell][:1]
-        assignments = ", ".join(map(self._assignment, columns))
+        assignments = ", ".join(self._assignment(column, conditional) for column in columns)
         where = self.relations.where(self.table, partition + self.relations.equal(clustering, 0.1 * (not conditional)))
         return f"UPDATE t{self._using(ttl=True)} SET {assignments}{where}{self._conditions(conditional, clustering)}"
 
-    def _assignment(self, column: Column) -> str:
+    def _assignment(self, column: Column, conditional: bool = False) -> str:
         dice, name, kind, term = self.dice, column.name, column.kind, self.values.term
         if dice.slip(0.1):
             forms = ["{0} = {0} + {1}", "{0} = {1} + {0}", "{0} -= {1}", "{0}[0] = {1}", "{0}.f0 = {1}", "{0} = {1}"]
             return dice.choice([*forms, "{0} = nope + {1}"]).format(name, term(kind))
         if kind.name == "counter":
             return dice.choice(["{0} = {0} + {1}", "{0} = {0} - {1}", "{0} += {1}"]).format(name, term(kind))
+        if conditional and kind.name in (*NUMBERS, "text", "ascii") and dice.chance(0.2):
+            return f"{name} = {name} + {term(kind)}"
         if not (kind.multi_cell or (kind.frozen and dice.slip())) or dice.chance(0.25):
             return f"{name} = {self._value(column)}"
         operation = "element" if kind.name == "udt" else dice.choice(["add", "add", "remove", "element", "prepend"])

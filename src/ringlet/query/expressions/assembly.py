@@ -42,6 +42,8 @@ def vector_of(type: VectorType, values: Sequence[Value]) -> bytes:
         raise InvalidRequest(
             f"Invalid value of type {type}; expected {type.dimension} elements, but given {len(values)}"
         )
+    if type.element.empty_is_null:
+        values = [value or None for value in values]
     return type.join(_elements(values, "vectors"))
 
 

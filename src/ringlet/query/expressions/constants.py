@@ -6,6 +6,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.syntax.tree import Constant
 from ringlet.types.base import CqlType
 from ringlet.types.composite import RecordType
+from ringlet.types.java import format_double
 from ringlet.types.scalar import ScalarType
 from ringlet.types.scalars import (
     ASCII,
@@ -54,7 +55,7 @@ def _narrowest_integer(text: str) -> CqlType:
 def _survives_as_double(text: str) -> bool:
     from decimal import Decimal
 
-    return text[-1].isalpha() or Decimal(text) == Decimal(repr(float(text)))
+    return text[-1].isalpha() or Decimal(text) == Decimal(format_double(float(text)))
 
 
 def tuple_from_constant(type: RecordType, constant: Constant) -> bytes:

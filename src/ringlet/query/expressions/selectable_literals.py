@@ -143,11 +143,13 @@ class BracesSelectable(Selectable):
     def column_name(self) -> str:
         return self._text([value.column_name() for value in self.values])
 
+    def _map_keys(self) -> list[Selectable]:
+        return [key or self.reader.read(node) for key, (node, _) in zip(self.keys, self.entries, strict=True)]
+
     def _parts(self, type: MapType | UserType) -> list[tuple[Selectable, CqlType]]:
         """A map's keys and values in turn, or all the fields of a user type."""
         if isinstance(type, MapType):
-            keys = [key or self.reader.read(node) for key, (node, _) in zip(self.keys, self.entries, strict=True)]
-            pairs = zip(keys, self.values, strict=True)
+            pairs = zip(self._map_keys(), self.values, strict=True)
             return [part for key, value in pairs for part in ((key, type.key_type), (value, type.value_type))]
         for key in filter(None, self.keys):
             raise InvalidRequest(f"{key} is not a valid field identifier of type {type.name} ")
@@ -157,6 +159,7 @@ class BracesSelectable(Selectable):
 
     def fit(self, receiver: CqlType) -> Fit:
         if not isinstance(receiver, MapType | UserType):
+            self._map_keys()  # Cassandra takes it for a map, and first looks up the columns
             return Fit.NONE
         return worst(part.fit(type) for part, type in self._parts(receiver))
 

@@ -51,6 +51,14 @@ class Selectables:
         self.with_cells = False
         #: The result of the nth is at position -1 - n of a group's row.
         self.aggregates: list[tuple[Function, list[Selector]]] = []
+        #: Subscripts whose keys are known only when the statement runs, and those inside writetime() or ttl().
+        self.late_keys: list[Selectable] = []
+        self.under_properties: list[Selectable] = []
+
+    def check_late_keys(self) -> None:
+        """Cassandra copes with a late key inside writetime() or ttl() only if there is another outside."""
+        if self.late_keys and all(each in self.under_properties for each in self.late_keys):
+            raise InvalidRequest(f"Cannot use writetime or ttl on {self.late_keys[0]}: the key must be a literal")
 
     def read(self, node: tree.Term) -> Selectable:
         return _KINDS[type(node)](node, self)
@@ -235,7 +243,6 @@ class _Subscript(_Suffixed):
     def __init__(self, node: tree.Element | tree.ElementRange, reader: Selectables) -> None:
         self.reader = reader
         self.keys = [node.key] if isinstance(node, tree.Element) else [node.start, node.end]
-        self.picks_cells_when_run = False
         self.is_slice = isinstance(node, tree.ElementRange)
         super().__init__(
             reader.read(node.of),
@@ -255,7 +262,8 @@ class _Subscript(_Suffixed):
             raise InvalidRequest(f"Invalid {kind} of type {type} is not a collection")
         receiver = (key_receiver if isinstance(type, MapType) else value_receiver)(self.reader.receiver(name, type))
         keys = [None if key is None else self.reader.terms.read(key).prepare(receiver) for key in self.keys]
-        self.picks_cells_when_run = type.multi_cell and not all(key is None or isinstance(key, Fixed) for key in keys)
+        if type.multi_cell and not all(key is None or isinstance(key, Fixed) for key in keys):
+            self.reader.late_keys.append(self)
         if self.is_slice or keys[0] is None:
             return SliceValue(whole, type, keys, name)
         return ElementValue(whole, type, keys[0], name)
@@ -264,6 +272,7 @@ class _Subscript(_Suffixed):
 class _CellProperty(Selectable):
     def __init__(self, node: tree.CellProperty, reader: Selectables) -> None:
         reader.with_cells = True
+        self.reader = reader
         self.property = node.property
         self.of = reader.read(node.of)
         self.text = f"{node.property}({self.of})"
@@ -278,8 +287,7 @@ class _CellProperty(Selectable):
         if isinstance(root, ColumnSelectable) and root.column.is_primary_key:
             raise InvalidRequest(f"{refusal} PRIMARY KEY part {root.column.name}")
         selector = self.of.selector()
-        if any(isinstance(step, _Subscript) and step.picks_cells_when_run for step in steps):
-            raise InvalidRequest(f"{refusal} {self.of}: the key must be a literal")
+        self.reader.under_properties += steps
         return CellPropertyValue(self.property, selector)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 
+from msgspec.structs import astuple
+
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.selectable import Selectable
 from ringlet.query.expressions.selectables import CallSelectable, Selectables
@@ -36,6 +38,7 @@ def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selec
         selectable = reader.read(selector.term)
         selectors.append(selectable.selector())
         names.append(selectable.column_name() if selector.alias is None else selector.alias)
+    reader.check_late_keys()
     return Selection(reader, selectors, names, select.json)
 
 
@@ -50,11 +53,24 @@ def selects_only_statics(select: tree.Select, table: Table, scope: Scope) -> boo
         reader = Selectables(table, scope)
         for selector in select.selectors:
             reader.read(selector.term)
-            if any(column.kind in kinds for column in reader.used.values()):
+            if _reads(selector.term, {column.name for column in table.columns.values() if column.kind in kinds}):
                 return True
         return False
 
     return bool(table.statics) and reads_any("static") and not reads_any("clustering", "regular")
+
+
+def _reads(node: object, names: set[str]) -> bool:
+    if isinstance(node, tree.ColumnName):
+        return node.name in names
+    if isinstance(node, tree.Element | tree.ElementRange):
+        return _reads(node.of, names)
+    if isinstance(node, tree.MapLiteral):
+        # Cassandra passes over a key that is a bare name, and gets the answer for a value the wrong way round.
+        keys = [key for key, _ in node.entries if not isinstance(key, tree.ColumnName)]
+        return _reads(keys, names) or not all(_reads(value, names) for _, value in node.entries)
+    parts = astuple(node) if isinstance(node, tree.Node) else node if isinstance(node, list) else ()
+    return any(_reads(part, names) for part in parts)
 
 
 def prepare_selector(node: tree.Term, table: Table, scope: Scope) -> Selector:

@@ -46,8 +46,10 @@ __all__ = [
 ]
 
 
-def prepare_term(node: tree.Term, receiver: ColumnSpec, scope: Scope) -> Operand:
-    return Terms(receiver.keyspace, receiver.table, scope).read(node).prepare(receiver)
+def prepare_term(node: tree.Term, receiver: ColumnSpec, scope: Scope, is_descending: bool = False) -> Operand:
+    term = Terms(receiver.keyspace, receiver.table, scope).read(node)
+    term.is_descending = is_descending
+    return term.prepare(receiver)
 
 
 def is_assignable(node: tree.Term, receiver: ColumnSpec, scope: Scope) -> bool:
@@ -79,8 +81,10 @@ class Terms:
             raise InvalidRequest(f"{node} cannot be used as a value")
         return kind(node, self)
 
-    def resolve(self, name: tree.Name, arguments: Sequence[Argument], receiver: CqlType | None) -> Function | None:
-        return resolve(name, CallSite(arguments, receiver, self.keyspace, self.table, self.scope))
+    def resolve(
+        self, name: tree.Name, arguments: Sequence[Argument], receiver: CqlType | None, is_descending: bool = False
+    ) -> Function | None:
+        return resolve(name, CallSite(arguments, receiver, self.keyspace, self.table, self.scope, is_descending))
 
 
 class OpenTerm(Argument):
@@ -209,7 +213,7 @@ class _Call(OpenTerm):
         return declared_fit(function.return_type, receiver)
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
-        function = self.terms.resolve(self.name, self.arguments, receiver.type)
+        function = self.terms.resolve(self.name, self.arguments, receiver.type, self.is_descending)
         if function is None:
             raise InvalidRequest(f"Unknown function {written(self.name)} called")
         if function.accumulator:
@@ -264,8 +268,10 @@ def list_or_vector(type: CqlType) -> ListType | VectorType:
 
 class _List(_Sequence):
     def fit(self, receiver: CqlType) -> Fit:
-        element = list_or_vector(receiver).element
-        return worst(item.fit(element) for item in self.items)
+        type = list_or_vector(receiver)
+        if isinstance(type, VectorType) and len(self.items) != type.dimension:
+            return Fit.NONE
+        return worst(item.fit(type.element) for item in self.items)
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         type = list_or_vector(receiver.type)

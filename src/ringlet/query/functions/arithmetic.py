@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Final
 
 from ringlet.errors import FunctionFailure, InvalidRequest
-from ringlet.query.functions.catalog import NEGATION, SYMBOLS
+from ringlet.query.functions.catalog import NEGATION, OPERATORS, SYMBOLS
 from ringlet.query.functions.function import CallSite, Function, Scalar, skipping_empty
 from ringlet.query.functions.numbers import NUMBERS, Floating, decimal_of, float_quotient, whole_quotient
 from ringlet.types.base import CqlType
@@ -49,6 +49,11 @@ _RING: Final[dict[str, _Operation]] = {"+": operator.add, "-": operator.sub, "*"
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
     return _negations() if name == NEGATION else _operations(name)
+
+
+def addition_of(type: CqlType) -> Scalar | None:
+    """`+` on two values of one type."""
+    return next((each.run for each in _operations(OPERATORS["+"]) if each.argument_types == (type, type)), None)
 
 
 @cache

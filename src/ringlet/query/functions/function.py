@@ -79,6 +79,8 @@ class CallSite(Struct):
     keyspace: str
     table: str
     scope: Scope
+    #: The receiver is a column in descending order, whose type Cassandra does not recognise among the overloads.
+    is_descending: bool = False
 
 
 class Parameters:

@@ -76,7 +76,7 @@ def _no_match(name: Name, call: CallSite, candidates: Sequence[Function]) -> Inv
 def _break_tie(name: Name, call: CallSite, possible: Sequence[Function]) -> Function:
     if _is_operation(name):
         left, right = call.arguments
-        if not (left.is_marker or right.is_marker):
+        if not (left.is_marker or right.is_marker or call.is_descending):
             for function in possible:
                 if function.argument_types == (call.receiver, call.receiver):
                     return function

@@ -11,7 +11,7 @@ from ringlet.query.database import Database
 from ringlet.query.request import Request
 from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading, Source
 from ringlet.query.where.clause import WhereClause
-from ringlet.query.where.keys import KeyPrefixes, Slicer, check_in_product, partition_key, token_span
+from ringlet.query.where.keys import KeyPrefixes, Slicer, check_in_product, partition_key, token_span, within_tokens
 from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
 from ringlet.rows.reader import TableReader, is_static
 from ringlet.rows.record import Record
@@ -38,15 +38,12 @@ class PartitionSource(KeySource):
 
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
-        named = self.partition_keys.all(request)
+        named = within_tokens(self.partition_keys.all(request), self.clause, request)
         if not named or not (slices := self.slicer.slices(request)):
             return
         keys = list(map(partition_key, named))
         data = self.reader(request, keys)
         partitions = list(map(data.partition, keys))
-        if self.clause.token:
-            start, end = token_span(self.clause, data.prefix, request)
-            partitions = [partition for partition in partitions if start <= partition < end]
         check_in_product(len(partitions) * len(slices))
         if len(partitions) > 1 and request.consistency in SERIAL_LEVELS:
             raise InvalidRequest("SERIAL/LOCAL_SERIAL consistency may only be requested for one partition at a time")

@@ -9,7 +9,8 @@ from ringlet.query.where.restriction import LOWER, Restriction
 def check_combination(earlier: Sequence[Restriction], new: Restriction) -> None:
     """Refuses `new` if it clashes with an earlier restriction on one of its columns."""
     for old in earlier:
-        shared = " ,".join(column.name for column in old.columns if column in new.columns)
+        separator = ", " if new.relation.form == "token" else " ,"
+        shared = separator.join(column.name for column in old.columns if column in new.columns)
         if shared:
             _check_pair(old, new, shared)
 

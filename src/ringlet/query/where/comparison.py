@@ -2,10 +2,31 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
+from ringlet.errors import InvalidRequest
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType
+from ringlet.types.scalars import (
+    ASCII,
+    BIGINT,
+    BLOB,
+    BOOLEAN,
+    DATE,
+    DOUBLE,
+    FLOAT,
+    INET,
+    INT,
+    SMALLINT,
+    TEXT,
+    TIME,
+    TIMESTAMP,
+    TIMEUUID,
+    TINYINT,
+    UUID,
+    VARINT,
+)
 
 ORDERINGS: Final[dict[str, Callable[[bytes, bytes], bool]]] = {
     "=": operator.eq,
@@ -27,13 +48,35 @@ def make_test(type: CqlType, relation: str, operands: Sequence[bytes]) -> Test:
     if relation == "IN":
         keys = {type.key(operand) for operand in operands}
         return lambda value: type.key(value) in keys
+    # CONTAINS finds the elements of a frozen collection by their bytes: there 1.0 is not 1.00.
     if isinstance(type, ListType | SetType):
-        is_wanted = make_test(type.element, "=", operands)
+        is_wanted = make_test(type.element, "=", operands) if type.multi_cell else operands[0].__eq__
         return lambda value: any(map(is_wanted, type.split(value)))
     assert isinstance(type, MapType)
+    if relation == "CONTAINS" and not type.multi_cell:
+        return lambda value: any(item == operands[0] for _, item in type.split(value))
     is_key = make_test(type.key_type, "=", operands) if relation != "CONTAINS" else _anything
     is_value = make_test(type.value_type, "=", operands[-1:]) if relation != "CONTAINS KEY" else _anything
     return lambda value: any(is_key(key) and is_value(item) for key, item in type.split(value))
+
+
+def misread_as(type: CqlType) -> Callable[[bytes], bytes] | None:
+    """How the bytes of another type's values sort when Cassandra takes them for this scalar type's."""
+    if type in (ASCII, TEXT, BLOB, INET, DATE, TIME):
+        return bytes
+    if type in (SMALLINT, INT, BIGINT, TIMESTAMP):
+        return lambda value: value and bytes([value[0] ^ 0x80]) + value[1:]
+    if type in (UUID, TIMEUUID):
+        return lambda value: type.key(value[:16] if len(value) >= 16 else b"")
+    if type in (BOOLEAN, TINYINT, FLOAT, DOUBLE):
+        return partial(_key_of_start, type, type.packed_size or 1)
+    return type.key if type == VARINT else None
+
+
+def _key_of_start(type: CqlType, size: int, value: bytes) -> bytes:
+    if 0 < len(value) < size:
+        raise InvalidRequest(f"Cassandra compares this value as a {type}, for which it is too short")
+    return type.key(value[:size])
 
 
 def _anything(value: bytes) -> bool:

@@ -15,6 +15,7 @@ from ringlet.rows.keys import ALL_ROWS, Slice, clustering_key, column_key, token
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, Value
 from ringlet.types.token import join_partition_key
+from ringlet.types.token import token as token_of
 
 MAX_KEY_LENGTH: Final = 65_535
 #: How many keys the INs of one statement may multiply out to.
@@ -129,6 +130,12 @@ class Slicer:
             found += runs
         return found
 
+    def refuse_null_bounds(self, request: Request) -> None:
+        """A read takes them, but Cassandra cannot store a deletion that has one, unless its other bound empties it."""
+        for restriction in self._bounds if self.prefixes.all(request) else ():
+            if None in _bound_values(restriction, request) and (len(self._bounds) == 1 or self.slices(request)):
+                key_value(restriction.column, None)
+
     def bounds_size(self, request: Request) -> int:
         """The bytes of the values at both ends of the first slice."""
         values = [value for restriction in self._bounds for value in _bound_values(restriction, request)]
@@ -172,6 +179,15 @@ def _intersect(left: list[Slice], right: list[Slice]) -> list[Slice]:
     return overlaps
 
 
+def within_tokens(named: list[list[bytes]], clause: WhereClause, request: Request) -> list[list[bytes]]:
+    """The partition keys that also pass the clause's token restrictions."""
+    if not clause.token:
+        return named
+    start, end = token_span(clause, b"\0", request)
+    tokens = [token_of(values[0] if len(values) == 1 else partition_key(values)) for values in named]
+    return [values for values, token in zip(named, tokens, strict=True) if start <= token_prefix(b"\0", token) < end]
+
+
 def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[bytes, bytes]:
     """The keys of an area whose tokens the clause allows."""
     start, end = area, successor(area)
@@ -179,6 +195,8 @@ def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[byte
         value = restriction.bind(request)[0]
         if value is None or value is UNSET:
             raise InvalidRequest(f"Invalid {describe_missing(value)} token value")
+        if not value:
+            raise InvalidRequest("Invalid empty token value")
         token = int.from_bytes(value, "big", signed=True)
         prefix = token_prefix(area, token)
         if restriction.operator in ("=", ">=", ">"):

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from ringlet.errors import InvalidRequest
 from ringlet.index.terms import Terms
-from ringlet.query.expressions.terms import Operand, key_receiver, prepare_term, value_receiver
+from ringlet.query.expressions.terms import Operand, Variable, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET, CqlType, Value
-from ringlet.types.composite import CollectionType, ListType, MapType, TupleType, UserType
+from ringlet.types.composite import CollectionType, ListType, MapType, SetType, TupleType, UserType
 from ringlet.types.scalars import BIGINT
 
 LOWER = (">", ">=")
@@ -81,6 +82,8 @@ class Restriction:
 
 def _listed_values(listed: bytes, type: CqlType) -> list[Value]:
     """The items of `IN ?`. Unlike those of a stored list they may be null, which each use then refuses or skips."""
+    if len(listed) < 4:
+        raise InvalidRequest("Not enough bytes to read a list")
     values: list[Value] = []
     offset = 4
     for _ in range(int.from_bytes(listed[:4], "big")):
@@ -102,7 +105,7 @@ def describe_missing(value: Value) -> str:
 
 def prepare_restriction(relation: tree.Relation, table: Table, scope: Scope) -> Restriction:
     if relation.operator == "!=":
-        raise InvalidRequest(f'Unsupported "!=" relation: {relation}')
+        raise BrokenRule(f'Unsupported "!=" relation: {relation}', Rule.NOT_EQUAL, relation.at)
     restriction = Restriction(relation, [table.column(name) for name in relation.columns])
     if relation.form == "token":
         _check_token_columns(restriction.columns, table)
@@ -159,10 +162,20 @@ def _prepare_value(value: tree.Term, receiver: ColumnSpec, restriction: Restrict
 
 
 def _prepare_for_column(value: tree.Term, receiver: ColumnSpec, column: Column, scope: Scope) -> Operand:
-    is_braces = isinstance(value, tree.SetLiteral) and not value.items
-    if is_braces and column.descending and isinstance(receiver.type, MapType):
+    operand = prepare_term(value, receiver, scope, column.descending and receiver.type == column.type)
+    if not (column.descending and isinstance(receiver.type, SetType | MapType)):
+        return operand
+    if isinstance(value, tree.SetLiteral) and isinstance(receiver.type, MapType):
         raise InvalidRequest(f"{{}} cannot stand for the descending map {column.name}: bind the empty map instead")
-    return prepare_term(value, receiver, scope)
+    return _Unsorted(operand.index, operand.type) if isinstance(operand, Variable) else operand
+
+
+class _Unsorted(Variable):
+    """Cassandra does not sort a set or map that is bound to a descending column, so another order is another key."""
+
+    def bind(self, request: Request) -> Value:
+        super().bind(request)
+        return request.values[self.index]
 
 
 def _check_token_columns(columns: Sequence[Column], table: Table) -> None:

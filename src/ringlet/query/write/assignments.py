@@ -4,8 +4,10 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.terms import Fixed, Operand, field_receiver, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.results import ColumnSpec
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.write import operations
 from ringlet.query.write.operations import Operation
+from ringlet.rows.record import position
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
 from ringlet.types.composite import CollectionType, ListType, MapType, RecordType, SetType, UserType
@@ -23,10 +25,10 @@ class Assignments:
         self.static: list[Operation] = []
         self.regular: list[Operation] = []
 
-    def assign(self, assignment: tree.Assignment) -> None:
+    def assign(self, assignment: tree.Assignment, is_conditional: bool = False) -> None:
         column, target = self._table.column(assignment.column), assignment.target
         if column.is_primary_key:
-            raise InvalidRequest(f"PRIMARY KEY part {column.name} found in SET part")
+            raise BrokenRule(f"PRIMARY KEY part {column.name} found in SET part", Rule.KEY_IN_SET, assignment.at)
         receiver = receiver_for(self._table, column)
         if isinstance(target, tree.Element):
             self._add(column, self._set_element(column, receiver, target, assignment))
@@ -47,9 +49,22 @@ class Assignments:
         elif column.type == COUNTER:
             operand = prepare_term(assignment.value, receiver, self._scope)
             self._add(column, operations.Increment(column, operand, 1 if assignment.operation == "add" else -1))
+        elif assignment.operation == "add" and isinstance(column.type, RecordType):
+            raise _invalid(assignment, "tuple column")
+        elif assignment.operation == "add" and is_conditional:
+            self._add(column, self._add_to_value(column, receiver, assignment))
         else:
-            is_tuple = isinstance(column.type, RecordType) and assignment.operation == "add"
-            raise _invalid(assignment, "tuple column" if is_tuple else "non counter column")
+            raise _invalid(assignment, "non counter column")
+
+    def _add_to_value(self, column: Column, receiver: ColumnSpec, assignment: tree.Assignment) -> Operation:
+        """A conditional update has read the row, so it may add to a number or append to a text."""
+        from ringlet.query.functions.arithmetic import addition_of
+
+        addition = addition_of(column.type)
+        if addition is None:
+            raise _invalid(assignment, "non-numeric and non-text type")
+        operand = prepare_term(assignment.value, receiver, self._scope)
+        return operations.AddToValue(column, operand, position(self._table, column), addition)
 
     def delete(self, target: tree.ColumnName | tree.Element | tree.Field) -> None:
         column = self._table.column(tree.column_of(target))

@@ -48,10 +48,12 @@ class BatchPlan(Plan):
             raise InvalidRequest("Cannot provide custom timestamp for a BATCH containing counters")
 
     def execute(self, request: Request) -> Result:
+        statements = [(statement, request) for statement in self.statements]
         if self._timestamp is not None:
+            _check_partition_keys(statements)
             default = self._database.clock.timestamp() if request.timestamp is None else request.timestamp
             request.timestamp = bind_timestamp(self._timestamp, request, default)
-        return run_batch(self._kind, [(statement, request) for statement in self.statements], request, self._database)
+        return run_batch(self._kind, statements, request, self._database)
 
 
 class ProtocolBatch(Plan):
@@ -92,7 +94,7 @@ def check_statements(kind: str, statements: Sequence[Modification]) -> None:
 def _check_partition_keys(statements: Sequence[Bound]) -> None:
     """Cassandra binds all of them before it looks at any other value."""
     for statement, values in statements:
-        statement.partition_values(statement.key_request(values))
+        statement.partitions(statement.key_request(values))
 
 
 def run_batch(kind: str, statements: Sequence[Bound], request: Request, database: Database) -> Result:

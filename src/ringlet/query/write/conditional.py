@@ -6,15 +6,15 @@ from typing import Final
 from ringlet.errors import InvalidRequest
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec, ResultColumns, Rows
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.select.reading import Reading
-from ringlet.query.where.keys import partition_key
 from ringlet.query.write.conditions import BoundCondition
 from ringlet.query.write.modification import Modification
 from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
 from ringlet.rows.record import Record, position
 from ringlet.schema.model import Column
 from ringlet.types.base import NULL, frame
-from ringlet.types.scalars import BOOLEAN
+from ringlet.types.scalars import BOOLEAN, TEXT
 
 _APPLIED: Final = frame(b"\x01")
 _NOT_APPLIED: Final = frame(b"\x00")
@@ -47,6 +47,10 @@ class ConditionalWrite:
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
         self._verdict = ResultColumns([applied])
         specs = [ColumnSpec(table.keyspace, table.name, column.name, column.type) for column in shown.values()]
+        if is_batch and table.is_compact and not table.clustering and all(s.must_exist is None for s in statements):
+            # The table's hidden clustering column shows, as null.
+            specs.insert(len(table.partition_key), ColumnSpec(table.keyspace, table.name, "column1", TEXT))
+            self._positions.insert(len(table.partition_key), -1)
         self._verdict_and_row = ResultColumns([applied, *specs])
         self.applied = Rows(self._verdict, [_APPLIED])
 
@@ -70,7 +74,8 @@ class ConditionalWrite:
             records = [static]
         if not records:
             return Rows(self._verdict, [_NOT_APPLIED])
-        rows = [b"".join([_NOT_APPLIED, *(record.values[index] for index in self._positions)]) for record in records]
+        cells = [[*record.values, NULL] for record in records]
+        rows = [b"".join([_NOT_APPLIED, *(values[index] for index in self._positions)]) for values in cells]
         return Rows(self._verdict_and_row, rows)
 
     def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, dict[bytes, "_RowCheck"]]:
@@ -79,20 +84,25 @@ class ConditionalWrite:
         checks: dict[bytes, _RowCheck] = {}
         for statement, request in statements:
             clause = statement.clause
+            key_request = statement.key_request(request)
+            named = statement.partitions(key_request)
             if clause.has_partition_in:
-                raise InvalidRequest(
+                raise BrokenRule(
                     "Batch with conditions cannot span multiple partitions (you cannot use an IN with multiple keys)"
                     if self._is_batch
-                    else f"IN on the partition key is not supported with conditional {_noun(statement)}"
+                    else f"IN on the partition key is not supported with conditional {_noun(statement)}",
+                    Rule.CONDITION_WITH_IN,
                 )
-            key_request = statement.key_request(request)
-            own = self._data.partition(partition_key(statement.partition_values(key_request)[0]))
+            if not named:
+                raise InvalidRequest("The token restriction leaves no partition for the conditions to check")
+            own = named[0][0]
             if partition and own != partition:
                 raise InvalidRequest("Batch with conditions cannot span multiple partitions")
             partition = own
             if any(restriction.operator == "IN" for restriction in clause.clustering):
-                raise InvalidRequest(
-                    f"IN on the clustering key columns is not supported with conditional {_noun(statement)}"
+                raise BrokenRule(
+                    f"IN on the clustering key columns is not supported with conditional {_noun(statement)}",
+                    Rule.CONDITION_WITH_IN,
                 )
             row = self._named_row(statement, key_request)
             if statement.must_exist is not None:

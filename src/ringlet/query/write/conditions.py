@@ -7,7 +7,7 @@ from ringlet.query.expressions.terms import Operand, field_receiver, key_receive
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
-from ringlet.query.where.comparison import ORDERINGS, make_test
+from ringlet.query.where.comparison import ORDERINGS, make_test, misread_as
 from ringlet.query.where.restriction import LOWER, UPPER, duration_holder
 from ringlet.query.write.assignments import element_key_receiver
 from ringlet.query.write.operations import list_index
@@ -120,6 +120,13 @@ class Condition:
             return (value is None) == (operator == "=")
         if value is None:
             return operator == "!="
+        # Cassandra compares an element of a map by the type of the map's keys.
+        whole = self.column.type
+        if self._key and isinstance(whole, MapType) and (order := misread_as(whole.key_type)):
+            return ORDERINGS[operator](order(value), order(operand))
+        if operator == "CONTAINS KEY" and isinstance(self._type, MapType) and not self._type.multi_cell:
+            # By their bytes, unlike in a filter.
+            return any(key == operand for key, _ in self._type.split(value))
         return make_test(self._type, operator, [operand])(value)
 
 

@@ -2,11 +2,21 @@
 
 from ringlet.errors import InvalidRequest
 from ringlet.index.term_index import check_indexed_sizes
+from ringlet.index.vector import check_indexed_vectors
 from ringlet.query.expressions.json_row import prepare_json_row
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
+from ringlet.query.rules import Rule, located
 from ringlet.query.where.clause import WhereClause
-from ringlet.query.where.keys import MAX_KEY_LENGTH, KeyPrefixes, Slicer, check_in_product, check_lengths, partition_key
+from ringlet.query.where.keys import (
+    MAX_KEY_LENGTH,
+    KeyPrefixes,
+    Slicer,
+    check_in_product,
+    check_lengths,
+    partition_key,
+    within_tokens,
+)
 from ringlet.query.write.assignments import Assignments
 from ringlet.query.write.changes import Change, RangeDeletion, RowChange
 from ringlet.query.write.conditions import Condition
@@ -42,7 +52,9 @@ class Modification:
         self._partitions = KeyPrefixes(self.clause.partition)
         self._slicer = Slicer(self.clause)
         self._names_one_row = (
-            self._partitions.is_single and self._slicer.prefixes.is_single and not self.assignments.static
+            self._partitions.is_single
+            and self._slicer.prefixes.is_single
+            and not (self.assignments.static or self.clause.token)
         )
         operations = (*self.assignments.static, *self.assignments.regular)
         self._reads = any(operation.reads for operation in operations)
@@ -98,8 +110,10 @@ class Modification:
         """The request from which the statement's columns take their values."""
         return request
 
-    def partition_values(self, request: Request) -> list[list[bytes]]:
-        return self._partitions.all(request)
+    def partitions(self, request: Request) -> list[tuple[bytes, list[bytes]]]:
+        """The prefix and the key values of each partition that the statement names."""
+        named = within_tokens(self._partitions.all(request), self.clause, request)
+        return [(self.data.partition(partition_key(values)), values) for values in named]
 
     def clustering_values(self, request: Request) -> list[list[bytes]]:
         return self._slicer.prefixes.all(request)
@@ -107,27 +121,29 @@ class Modification:
     def names_any_rows(self, request: Request) -> bool:
         """Cassandra binds the keys first, and looks at nothing else if they name no row. Asked after an error."""
         request = self.key_request(request)
-        self.partition_values(request)
-        return self.only_static or bool(self.clustering_values(request))
+        self.partitions(request)
+        return bool(self.clustering_values(request))
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if self._names_one_row:
             values = self._partitions.single(request)
+            partition = self.data.partition(partition_key(values))
             clustering = self._slicer.prefixes.single(request) if self.table.clustering else []
-            return [self._row_change(self.data.partition(partition_key(values)), values, clustering, stamp, request)]
-        partitions = self.partition_values(request)
-        clusterings = [] if self.only_static else self.clustering_values(request)
-        if not (clusterings or self.only_static):
-            return []
+            return [self._row_change(partition, values, clustering, stamp, request)]
+        partitions = self.partitions(request)
+        clusterings = self.clustering_values(request)
+        if self._reads and clusterings and not partitions:
+            raise InvalidRequest("A change that has to read a list must name at least one partition")
         check_in_product(len(partitions) * len(clusterings))
         changes: list[Change] = []
-        for values in partitions:
-            partition = self.data.partition(partition_key(values))
-            # As in Cassandra, a static column is changed once for each row that the statement names.
-            for _ in range(1 if self.only_static else len(clusterings)) if self.assignments.static else ():
-                row = Row(list(map(frame, values)))
-                changes.append(self._change(partition + STATIC, row, self.assignments.static, stamp, request))
-            changes += [self._row_change(partition, values, clustering, stamp, request) for clustering in clusterings]
+        for partition, values in partitions:
+            for clustering in clusterings:
+                if not self.only_static:
+                    changes.append(self._row_change(partition, values, clustering, stamp, request))
+                # As in Cassandra, a static column is changed once for each row that the statement names.
+                if self.assignments.static:
+                    row = Row(list(map(frame, values)))
+                    changes.append(self._change(partition + STATIC, row, self.assignments.static, stamp, request))
         return changes
 
     def _row_change(
@@ -158,6 +174,7 @@ class Modification:
             operation.apply(row, stamp, request, current)
         if self.table.indexes:
             check_indexed_sizes(self.table, key, row)
+            check_indexed_vectors(self.table, key, row)
         return RowChange(self.data, key, row)
 
 
@@ -199,12 +216,15 @@ class InsertJson(Insert):
 
     def _prepare(self, scope: Scope) -> None:
         assert isinstance(self.statement, tree.InsertJson)
+        self._document = prepare_json_row(self.statement, self.table, scope)
+        if self.table.is_compact and not self.table.clustering:
+            # Cassandra includes the hidden clustering column of such a table, and then does not find it.
+            raise InvalidRequest(f"Undefined column name column1 in table {self.table}")
         names = list(self.table.columns)
         markers: list[tree.Term] = [tree.Marker(index) for index in range(len(names))]
         private = Scope(scope.database, scope.keyspace)
         self.assignments = Assignments(self.table, private)
         self._prepare_columns(names, markers, private)
-        self._document = prepare_json_row(self.statement, self.table, scope)
 
     def key_request(self, request: Request) -> Request:
         values = self._document.bind(request)
@@ -218,7 +238,10 @@ class Update(Modification):
     def _prepare(self, scope: Scope) -> None:
         assert isinstance(self.statement, tree.Update)
         for assignment in self.statement.assignments:
-            self.assignments.assign(assignment)
+            try:
+                self.assignments.assign(assignment, self.is_conditional)
+            except InvalidRequest as error:
+                raise located(error, Rule.INVALID_ASSIGNMENT, assignment.at) from None
         self._prepare_where(self.statement.where, "UPDATE", scope)
 
 
@@ -245,21 +268,21 @@ class Delete(Modification):
     def names_any_rows(self, request: Request) -> bool:
         if not self._is_range:
             return super().names_any_rows(request)
-        self.partition_values(request)
+        self.partitions(request)
         return bool(self._slicer.slices(request))
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if not self._is_range:
             return super().changes(request, stamp)
         deletion = stamp.deletion()
-        named = self.partition_values(request)
-        if not (slices := self._slicer.slices(request) if self.clause.clustering else [None]):
-            return []
-        partitions = [self.data.partition(partition_key(values)) for values in named]
-        if partitions and not self._whole_rows:
+        partitions = [partition for partition, _ in self.partitions(request)]
+        slices = self._slicer.slices(request) if self.clause.clustering else [None]
+        if partitions and slices and not self._whole_rows:
             raise InvalidRequest("Range deletions are not supported for specific columns")
+        if partitions:
+            self._slicer.refuse_null_bounds(request)
         check_in_product(len(partitions) * len(slices))
-        size = self._slicer.bounds_size(request)
+        size = self._slicer.bounds_size(request) if slices else 0
         return [
             RangeDeletion(self.data, partition, rows, deletion, size) for partition in partitions for rows in slices
         ]

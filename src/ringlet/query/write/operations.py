@@ -1,6 +1,6 @@
 """What a statement does to the columns of a row. Each operation adds cells to the row that is being written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from ringlet.clock import Clock
@@ -12,7 +12,7 @@ from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
-from ringlet.types.base import UNSET, CqlType, Value
+from ringlet.types.base import UNSET, CqlType, Value, unframe
 from ringlet.types.composite import ListType, MapType, SetType, UserType
 
 _MIDDLE_OF_LIST: Final = 2**63
@@ -68,6 +68,8 @@ class Increment(ColumnOperation):
             raise InvalidRequest("Invalid null value for counter increment")
         if value is UNSET:
             return
+        if not value:
+            raise InvalidRequest("Invalid empty value for counter increment")
         difference = self._sign * int.from_bytes(value, "big", signed=True)
         if difference == 2**63:
             raise InvalidRequest(
@@ -80,6 +82,30 @@ def add_to_count(count: Cell | None, difference: int) -> bytes:
     """Wraps around, as a Java long does."""
     base = 0 if count is None or count[STATE] == TOMBSTONE else int.from_bytes(count[VALUE], "big")
     return ((base + difference) % 2**64).to_bytes(8, "big")
+
+
+class AddToValue(ColumnOperation):
+    """`v = v + x` on a number or text. A null stays null."""
+
+    reads = True
+
+    def __init__(
+        self, column: Column, operand: Operand, position: int, add: Callable[[bytes, bytes], bytes | None]
+    ) -> None:
+        super().__init__(column, operand)
+        self._position = position
+        self._add = add
+
+    def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
+        value, pending = self.operand.bind(request), row.cells.get(self.column.slot)
+        stored = None if current is None else unframe(current.values[self._position])
+        if stored is None:
+            return
+        base = stored if pending is None else pending[VALUE]
+        total = None if value is None else self._add(base, b"" if value is UNSET else value)
+        if total is None:
+            raise InvalidRequest(f"Invalid null, unset or empty value in the addition to {self.column.name}")
+        row.cells[self.column.slot] = stamp.cell(total) if pending is None else max(pending, stamp.cell(total))
 
 
 class AddElements(ColumnOperation):

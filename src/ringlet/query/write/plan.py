@@ -36,6 +36,7 @@ class WritePlan(Plan):
             try:
                 stamp = modification.stamper.stamp(request, timestamp)
             except InvalidRequest:
+                modification.stamper.check_timestamp(request)
                 if modification.names_any_rows(request):
                     raise
                 return VOID

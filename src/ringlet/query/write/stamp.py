@@ -76,6 +76,10 @@ class Stamper:
             raise InvalidRequest(f"Out of bound timestamp, must be in [{NEVER + 1}, {-NEVER - 1}]")
         return Stamp(timestamp, request.now, ttl)
 
+    def check_timestamp(self, request: Request) -> None:
+        if self._timestamp is not None:
+            bind_timestamp(self._timestamp, request, 0)
+
     def conditional_stamp(self, request: Request, timestamp: int) -> Stamp:
         """As under Paxos, the server's time overrules any other, and deletions come just before the cells."""
         stamp = self.stamp(request, timestamp)
