@@ -35,7 +35,7 @@ class Engine:
         self.clock = clock or Clock()
         self.store = target if isinstance(target, Store) else _open_store(target)
         try:
-            self.tables = Tables(self.store, self.settings, self.clock)
+            self.tables = self._open_tables()
         except BaseException:
             self.store.close()
             raise
@@ -136,6 +136,7 @@ class Engine:
         """Does about a millisecond of background work, and says whether more is due. Call it about once a second."""
         journal = self._journal
         was_dirty = journal.dirty
+        self.store.serve_backup()
         try:
             busy = self.tables.builds.advance() | self.tables.sweeper.step(self.clock.seconds())
         finally:
@@ -143,6 +144,7 @@ class Engine:
         journal.flush()
         # No answer depends on a purge, and a crash that loses one keeps its task, so it needs no sync.
         journal.dirty = was_dirty
+        busy |= self.tables.graphs.step(self.tables.schema)
         if not busy:
             self.store.reclaim()
         return busy
@@ -151,8 +153,19 @@ class Engine:
         try:
             if self._journal.failure is None:
                 self.commit()
+                self.tables.graphs.close(self.tables.schema)
         finally:
             self.store.close()
+
+    def _take_back_schema(self) -> None:
+        """A change failed after it was put in force. Writes under a schema that is not stored would be lost."""
+        try:
+            self.tables.load()
+        except StorageError as error:
+            raise self._journal.fail(error) from None
+
+    def _open_tables(self) -> Tables:
+        return Tables(self.store, self.settings, self.clock)
 
     def _plan_text(self, text: str, keyspace: str | None) -> Prepared:
         prepared = self._by_text.get((keyspace, text))
@@ -169,10 +182,13 @@ class Engine:
             raise journal.failure.with_traceback(None)
         if not request.now:
             request.now = self.clock.seconds()
+        schema = self.tables.schema
         try:
             result = plan.execute(request)
         except BaseException:
             journal.discard()
+            if self.tables.schema is not schema:
+                self._take_back_schema()
             raise
         if journal.staged:
             journal.accept()

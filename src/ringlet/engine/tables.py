@@ -13,9 +13,11 @@ from typing import Final
 from ringlet.clock import Clock
 from ringlet.engine.observers import observers_of
 from ringlet.index.builds import Builds
+from ringlet.index.vector_graphs import Graphs
 from ringlet.index.view import ViewReader
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Store, successor
+from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import ClientState, Request
 from ringlet.rows.cache import RowCache
 from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
@@ -25,6 +27,7 @@ from ringlet.rows.writer import RowObserver, TableData
 from ringlet.schema.model import Schema, Table
 from ringlet.schema.stored import dump_changes, load_schema
 from ringlet.settings import Settings
+from ringlet.syntax import tree
 
 _HOST: Final = storage_prefix(0) + b"host"
 _TIMESTAMP: Final = storage_prefix(0) + b"timestamp"
@@ -39,17 +42,21 @@ class Tables:
         self.settings = settings
         self.clock = clock
         self.journal = Journal(store)
+        self.graphs = Graphs(store.path, self.data)
         self.host_id = self.journal.get(_HOST) or self._new_host_id()
         # The system clock may have stepped back since the last run.
-        self._saved_timestamp = int.from_bytes(self.journal.get(_TIMESTAMP) or b"", "big")
-        clock.last_timestamp = max(clock.last_timestamp, self._saved_timestamp)
+        clock.last_timestamp = max(clock.last_timestamp, int.from_bytes(self.journal.get(_TIMESTAMP) or b"", "big"))
+        self.journal.riders = lambda: {_TIMESTAMP: clock.last_timestamp.to_bytes(8, "big")}
         self.load()
 
-    def load(self) -> None:
-        """Takes the schema from the store, and forgets whatever was derived from its earlier contents."""
+    def load(self, schema: Schema | None = None) -> None:
+        """Forgets whatever was derived from the store's earlier contents. Reads its schema, unless that is given."""
         self.journal.forget()
-        entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
-        self._put_in_force(load_schema([(key[len(_SCHEMA) :], value) for key, value in entries]))
+        self.graphs.forget()
+        if schema is None:
+            entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
+            schema = load_schema([(key[len(_SCHEMA) :], value) for key, value in entries])
+        self._put_in_force(schema)
         self.sweeper = Sweeper(self.journal, self._data_by_storage_id)
         self.builds = Builds(self.journal, self._find_observer)
 
@@ -67,7 +74,7 @@ class Tables:
         data = self._data.get(table.storage_id)
         if data is None:
             data = self._data[table.storage_id] = TableData(self.journal, table, self._row_cache)
-            for storage_id, observer in observers_of(table, self.journal, self).items():
+            for storage_id, observer in observers_of(table, self.journal, self, self.graphs).items():
                 data.observers.append(observer)
                 self._observers[storage_id] = observer
         return data
@@ -85,6 +92,9 @@ class Tables:
         if partition_keys is None and table not in self._schema_tables:
             self._schema_tables[table] = scratch_table(table, rows_of(self, table, request, None))
         return self._schema_tables.get(table) or scratch_table(table, rows_of(self, table, request, partition_keys))
+
+    def plan_control(self, statement: tree.Statement, scope: Scope) -> Plan | None:
+        return None
 
     def node_count(self, datacenter: str | None) -> int:
         return 1 if datacenter in (None, self.settings.datacenters[0]) else 0
@@ -109,10 +119,6 @@ class Tables:
         return partitions, mean_size
 
     def commit(self) -> None:
-        if self.journal.dirty and self.clock.last_timestamp > self._saved_timestamp:
-            self._saved_timestamp = self.clock.last_timestamp
-            self.journal.staged[_TIMESTAMP] = self._saved_timestamp.to_bytes(8, "big")
-            self.journal.accept()
         self.journal.commit()
 
     def _put_in_force(self, schema: Schema) -> None:

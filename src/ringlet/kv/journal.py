@@ -7,22 +7,30 @@ earlier if a scan has to see it, and `commit` makes it durable with one sync. Re
 After a failed write or sync nobody knows what is on disk, so the journal refuses everything from then on.
 """
 
+from bisect import bisect_left, insort
+from collections.abc import Callable
+from itertools import islice
 from typing import Final
 
 from ringlet.errors import StorageError
 from ringlet.kv.store import Entry, Store
 
 _ENTRY_OVERHEAD: Final = 160
+_WORTH_SORTING: Final = 256
 
 
 class Journal:
     def __init__(self, store: Store) -> None:
         self.store = store
-        #: Writers put their changes here; None deletes a key.
+        #: Writers put their changes here; None deletes a key. They never take a key out again.
         self.staged: dict[bytes, bytes | None] = {}
         self.dirty = False
         self.failure: StorageError | None = None
+        #: Gives entries that must reach the store in the same write as the group.
+        self.riders: Callable[[], dict[bytes, bytes]] = dict
         self._pending: dict[bytes, bytes | None] = {}
+        # The keys that were staged at the last scan, in order.
+        self._staged_keys: list[bytes] = []
         self._cache: dict[bytes, bytes] = {}
         self._cache_room = store.cache_budget
 
@@ -50,11 +58,30 @@ class Journal:
     def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
         if self._pending:
             self.flush()
-        staged = {key: value for key, value in self.staged.items() if start <= key < end} if self.staged else None
+        staged = self._staged_within(start, end, limit, reverse) if self.staged else None
         if not staged:
             return self.store.scan(start, end, limit, reverse)
         merged = dict(self.store.scan(start, end, limit + len(staged), reverse)) | staged
         return sorted([(key, value) for key, value in merged.items() if value is not None], reverse=reverse)[:limit]
+
+    def _staged_within(self, start: bytes, end: bytes, limit: int, reverse: bool) -> dict[bytes, bytes | None]:
+        """The staged changes in a range, as far as the first `limit` values. A batch may scan for each statement."""
+        keys = self._staged_keys
+        fresh = list(islice(reversed(self.staged), len(self.staged) - len(keys)))
+        if len(fresh) > _WORTH_SORTING:
+            keys += fresh
+            keys.sort()
+        else:
+            for key in fresh:
+                insort(keys, key)
+        positions = range(bisect_left(keys, start), bisect_left(keys, end))
+        found: dict[bytes, bytes | None] = {}
+        for position in reversed(positions) if reverse else positions:
+            if not limit:
+                break
+            value = found[keys[position]] = self.staged[keys[position]]
+            limit -= value is not None
+        return found
 
     def accept(self) -> None:
         """Lets the staged changes join the group."""
@@ -62,11 +89,12 @@ class Journal:
             if self._cache:
                 for key in self.staged:
                     self._cache.pop(key, None)
-            self._pending.update(self.staged)
-            self.staged.clear()
             self.dirty = True
+            self._pending.update(self.staged)
+            self.discard()
 
     def discard(self) -> None:
+        self._staged_keys.clear()
         self.staged.clear()
 
     def clear(self, start: bytes, end: bytes) -> None:
@@ -77,16 +105,17 @@ class Journal:
         try:
             self.store.clear(start, end)
         except StorageError as error:
-            raise self._fail(error) from None
+            raise self.fail(error) from None
 
     def flush(self) -> None:
         if self.failure is not None:
             raise self.failure.with_traceback(None)
         if self._pending:
+            self._pending.update(self.riders())
             try:
                 self.store.write(self._pending)
             except StorageError as error:
-                raise self._fail(error) from None
+                raise self.fail(error) from None
             self._pending.clear()
 
     def commit(self) -> None:
@@ -95,7 +124,7 @@ class Journal:
             try:
                 self.store.sync()
             except StorageError as error:
-                raise self._fail(error) from None
+                raise self.fail(error) from None
             self.dirty = False
 
     def forget(self) -> None:
@@ -103,6 +132,6 @@ class Journal:
         self._cache.clear()
         self._cache_room = self.store.cache_budget
 
-    def _fail(self, error: StorageError) -> StorageError:
+    def fail(self, error: StorageError) -> StorageError:
         self.failure = StorageError(f"{error}. Nothing more is accepted until the database is opened again")
         return self.failure

@@ -1,6 +1,7 @@
 """The store behind a folder: RocksDB, through `rocksdict`, which raises plain `Exception`s."""
 
 import contextlib
+import os
 import threading
 from collections.abc import Mapping
 from time import perf_counter
@@ -9,8 +10,9 @@ from typing import Any, Final, cast
 import rocksdict
 
 from ringlet.errors import StorageError
-from ringlet.kv.folder import Folder
+from ringlet.kv.folder import FAILURE, Folder
 from ringlet.kv.gaps import Gaps
+from ringlet.kv.ledger import MARKS, latest_write, mark
 from ringlet.kv.store import Entry, Store
 
 _MIB: Final = 1024 * 1024
@@ -21,12 +23,13 @@ _SMALL_RANGE: Final = 1000
 _DELETES_WORTH_COMPACTING: Final = 10_000
 
 
-def _options() -> rocksdict.Options:
+def _options(create: bool = False) -> rocksdict.Options:
     blocks = rocksdict.BlockBasedOptions()
     blocks.set_bloom_filter(10, False)
     blocks.set_block_cache(rocksdict.Cache(256 * _MIB))
     blocks.set_data_block_index_type(rocksdict.DataBlockIndexType.binary_and_hash())
     options = rocksdict.Options(raw_mode=True)
+    options.create_if_missing(create)
     options.set_block_based_table_factory(blocks)
     options.set_write_buffer_size(32 * _MIB)
     options.set_memtable_prefix_bloom_ratio(0.05)
@@ -46,8 +49,16 @@ class RocksStore(Store):
 
     def __init__(self, path: str) -> None:
         self.folder = Folder(path)
+        self.path = self.folder.path
         try:
-            self._db = rocksdict.Rdict(self.folder.store_path, _options())
+            #: The number of the latest write.
+            self._written = 1 if self.folder.is_new else self._inspect()
+            self._db = rocksdict.Rdict(self.folder.store_path, _options(create=self.folder.is_new))
+            if self.folder.is_new:
+                self._db.put(mark(0), b"")
+                self._db.put(mark(self._written), b"")
+                self._db.flush_wal(True)
+                self.folder.finish_creating()
         except Exception as error:
             self.folder.close()
             raise self._failure("open", error) from None
@@ -56,6 +67,22 @@ class RocksStore(Store):
         self._deletes = 0
         self._cleared: list[tuple[bytes | None, bytes | None]] = []
         self._compaction: threading.Thread | None = None
+        self._checkpointing: threading.Thread | None = None
+
+    def _inspect(self) -> int:
+        """Looks without writing: opened for writing, RocksDB deletes the files that a damaged manifest omits."""
+        if not os.path.isfile(os.path.join(self.folder.store_path, "CURRENT")):
+            raise ValueError(f"it is damaged: {os.path.join('store', 'CURRENT')} is missing")
+        options = _options()
+        options.set_max_open_files(20)  # or it would load every table's index
+        reader = rocksdict.Rdict(self.folder.store_path, options, access_type=rocksdict.AccessType.read_only())
+        cursor = reader.iter()
+        try:
+            marks = [key for key, _ in _take(cursor, MARKS, 3)]
+            cursor.status()
+        finally:
+            del cursor, reader  # a traceback would keep the files open
+        return latest_write(marks, self.folder.synced.read())
 
     def get(self, key: bytes) -> bytes | None:
         try:
@@ -102,20 +129,25 @@ class RocksStore(Store):
                 added.append(key)
         self._deletes += len(changes) - len(added)
         self._gaps.fill(added)
+        self._apply(batch)
+
+    def _apply(self, batch: rocksdict.WriteBatch) -> None:
+        batch.delete(mark(self._written))
+        batch.put(mark(self._written + 1), b"")
         try:
             self._db.write(batch)
         except Exception as error:
             raise self._failure("write", error) from None
+        self._written += 1
 
     def clear(self, start: bytes, end: bytes) -> None:
         entries = self.scan(start, end, _SMALL_RANGE)
         if len(entries) < _SMALL_RANGE:
             self.write({key: None for key, _ in entries})
             return
-        try:
-            self._db.delete_range(start, end)
-        except Exception as error:
-            raise self._failure("write", error) from None
+        batch = rocksdict.WriteBatch(raw_mode=True)
+        batch.delete_range(start, end)
+        self._apply(batch)
         self._cleared.append((start, end))
 
     def sync(self) -> None:
@@ -123,6 +155,37 @@ class RocksStore(Store):
             self._db.flush_wal(True)
         except Exception as error:
             raise self._failure("sync", error) from None
+        self.folder.synced.write(self._written)
+
+    def verify(self) -> None:
+        """Reads everything, so that any damage is raised."""
+        options = rocksdict.ReadOptions()
+        options.fill_cache(False)
+        try:
+            cursor = self._db.iter(options)
+            cursor.seek_to_first()
+            while cursor.valid():
+                cursor.next()
+            cursor.status()
+        except Exception as error:
+            raise self._failure("read", error) from None
+        self.sync()
+
+    def serve_backup(self) -> None:
+        if self._checkpointing is not None and self._checkpointing.is_alive():
+            return
+        if path := self.folder.take_checkpoint_request():
+            self._checkpointing = threading.Thread(target=self._checkpoint, args=(path,), daemon=True)
+            self._checkpointing.start()
+
+    def _checkpoint(self, path: str) -> None:
+        try:
+            # A checkpoint flushes too, but holds the GIL while it does.
+            self._db.flush(True)
+            rocksdict.Checkpoint(self._db).create_checkpoint(path)
+        except Exception as error:
+            with contextlib.suppress(OSError), open(path + FAILURE, "w", encoding="utf-8") as file:
+                file.write(str(self._failure("make a checkpoint of", error)))
 
     def reclaim(self) -> None:
         if self._compaction is not None and self._compaction.is_alive():
@@ -136,8 +199,9 @@ class RocksStore(Store):
             self._compaction.start()
 
     def close(self) -> None:
-        if self._compaction is not None:
-            self._compaction.join()
+        for thread in (self._compaction, self._checkpointing):
+            if thread is not None:
+                thread.join()
         # Closing flushes the memtable, which may fail on a full disk. The log already holds what was acknowledged.
         with contextlib.suppress(Exception):
             self._db.close()

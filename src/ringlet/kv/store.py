@@ -8,10 +8,12 @@ _NEXT_BYTE: Final = [bytes((byte,)) for byte in range(1, 256)]
 
 
 class Store:
-    """Failures are raised as `StorageError`."""
+    """Failures are raised as `StorageError`. Keys that start with five FF bytes are the store's own."""
 
     #: How many bytes of recent values are worth keeping in front of the store.
     cache_budget: int = 0
+    #: The data folder, if there is one. Other layers may keep files there that they can make again.
+    path: str | None = None
 
     def get(self, key: bytes) -> bytes | None:
         raise NotImplementedError
@@ -33,6 +35,9 @@ class Store:
 
     def reclaim(self) -> None:
         """A hint that the store is idle and may give back the space of what was deleted."""
+
+    def serve_backup(self) -> None:
+        """Starts a checkpoint, if a backup is waiting for one."""
 
     def close(self) -> None:
         pass

@@ -60,11 +60,11 @@ class Outbox:
         self._sealed = self.take() + bytes((version | RESPONSE, 0, stream, ERROR)) + frame(error_body)
 
     def retract(self, error_body: bytes) -> None:
-        """Replaces each waiting result with an error, and drops the events."""
+        """Replaces each waiting answer with an error, and drops the events. A refusal too may tell of a write."""
         envelopes, self._envelopes, self.size = self._envelopes, [], 0
         for envelope in envelopes:
             _, flags, stream, opcode, _ = HEADER.unpack_from(envelope)
-            if opcode == RESULT:
+            if opcode in (RESULT, ERROR):
                 self.add(stream, ERROR, error_body)
             elif opcode != EVENT:
                 self.add(stream, opcode, envelope[HEADER_SIZE:], flags)
