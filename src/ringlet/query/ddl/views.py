@@ -77,6 +77,8 @@ def create_view(statement: CreateView, change: Change) -> Answer:
 
     declared = statement.primary_keys[0]
     order = statement.options.clustering_order or [(name, selected[name].descending) for name in declared.clustering]
+    # A descending column stays so in the partition key, where it orders the values of an IN.
+    order = [*order, *((name, selected[name].descending) for name in declared.partition_key)]
     view = build_table(
         keyspace.name,
         name,
