@@ -46,7 +46,7 @@ def describe_table(table: Table, with_internals: bool = False) -> str:
     # A column that was dropped and added again is declared as it first was.
     former = [each.column for each in dropped]
     current = [column for column in _declaration_order(table) if all(column.name != old.name for old in former)]
-    lines = [_column(column) for column in current] + [_dropped_column(column) for column in former]
+    lines = [describe_column(column) for column in current] + [_dropped_column(column) for column in former]
     if len(table.partition_key) == 1 and not table.clustering and not table.is_compact:
         lines[0] += " PRIMARY KEY"
     else:
@@ -55,7 +55,7 @@ def describe_table(table: Table, with_internals: bool = False) -> str:
     for each in dropped:
         text += f"\nALTER TABLE {name} DROP {quote_if_needed(each.column.name)} USING TIMESTAMP {each.timestamp};"
         if each.column.name in table.columns:
-            text += f"\nALTER TABLE {name} ADD {_column(table.columns[each.column.name])};"
+            text += f"\nALTER TABLE {name} ADD {describe_column(table.columns[each.column.name])};"
     if table.is_virtual:
         return _virtual("Table", name, f"VIRTUAL {text}")
     if table.is_compact:
@@ -109,7 +109,7 @@ def _declaration_order(table: Table) -> list[Column]:
     return [*table.partition_key, *table.clustering, *simple_first(table.statics), *simple_first(table.regulars)]
 
 
-def _column(column: Column) -> str:
+def describe_column(column: Column) -> str:
     text = f"{quote_if_needed(column.name)} {column.type}"
     if column.kind == "static":
         text += " static"
@@ -119,7 +119,7 @@ def _column(column: Column) -> str:
 
 
 def _dropped_column(column: Column) -> str:
-    return _column(replace(column, type=column.type.expand_user_types()))
+    return describe_column(replace(column, type=column.type.expand_user_types()))
 
 
 def _primary_key(table: Table) -> str:

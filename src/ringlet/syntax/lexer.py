@@ -89,6 +89,12 @@ def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:
     return keys, values, starts
 
 
+def token_end(text: str, start: int) -> int:
+    """Where the token that starts at an offset ends."""
+    match = _TOKEN.match(text, start)
+    return match.end() if match else start
+
+
 def float_in_range(literal: str) -> bool:
     """Even for a decimal column, it must not overflow a double, and its scale must fit in 32 bits."""
     digits, _, exponent = literal.lower().partition("e")

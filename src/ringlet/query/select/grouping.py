@@ -6,6 +6,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.selection import Selector, grouping_column, prepare_selector
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.select.reading import Chunks
 from ringlet.query.where.clause import WhereClause
 from ringlet.rows.keys import clustering_key, partition_of
@@ -39,21 +40,23 @@ class Grouping:
                 column = grouping_column(term, table, scope)
                 self._function = prepare_selector(term, table, scope)
             if not column.is_primary_key:
-                raise InvalidRequest(
-                    f"Group by is currently only supported on the columns of the PRIMARY KEY, got {column.name}"
+                raise BrokenRule(
+                    f"Group by is currently only supported on the columns of the PRIMARY KEY, got {column.name}",
+                    Rule.GROUP_NOT_KEY,
                 )
             if self._function is not None and column.kind == "partition_key":
                 raise InvalidRequest("Functions are not supported on the partition key in the GROUP BY clause")
             while covered < len(key) and key[covered] != column and clause.is_equal(key[covered]):
                 covered += 1
             if covered == len(key) or key[covered] != column:
-                raise InvalidRequest(
+                raise BrokenRule(
                     "Group by currently only support groups of columns "
-                    "following their declared order in the PRIMARY KEY"
+                    "following their declared order in the PRIMARY KEY",
+                    Rule.GROUP_NOT_KEY,
                 )
             covered += 1
         if covered < len(table.partition_key):
-            raise InvalidRequest("Group by is not supported on only a part of the partition key")
+            raise BrokenRule("Group by is not supported on only a part of the partition key", Rule.GROUP_NOT_KEY)
         if select.distinct and covered > len(table.partition_key):
             raise InvalidRequest("Grouping on clustering columns is not allowed for SELECT DISTINCT queries")
         self._depth = covered - len(table.partition_key) - (self._function is not None)

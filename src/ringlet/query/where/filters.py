@@ -7,6 +7,7 @@ from msgspec import Struct
 from ringlet.errors import InvalidRequest
 from ringlet.index.terms import Search
 from ringlet.query.request import Request
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.where.comparison import Test, make_test
 from ringlet.query.where.restriction import Restriction, describe_missing
 from ringlet.rows.record import Record, position
@@ -29,9 +30,13 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
     for restriction in restrictions:
         operator = restriction.operator
         if restriction.is_tuple and restriction.is_slice:
-            raise InvalidRequest("Multi-column slice restrictions cannot be used for filtering.")
+            raise BrokenRule(
+                "Multi-column slice restrictions cannot be used for filtering.",
+                Rule.TUPLE_FILTER,
+                restriction.relation.at,
+            )
         if operator == "IN" and len(restriction.columns) > 1:
-            raise InvalidRequest("Multicolumn IN filters are not supported")
+            raise BrokenRule("Multicolumn IN filters are not supported", Rule.TUPLE_FILTER, restriction.relation.at)
         tuples = restriction.tuples(request)
         for index, column in enumerate(restriction.columns):
             values = [components[index] for components in tuples]
