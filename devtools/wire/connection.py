@@ -53,6 +53,10 @@ class Connection:
         self._input.close()
         self._socket.close()
 
+    def another(self, login: tuple[str, str]) -> "Connection":
+        """A new connection to the same server."""
+        return Connection(*self.address, version=self.version, login=login)
+
     def run(self, text: str, **options: object) -> Reply:
         return _checked(self.request(Query(text, (), Options(**options))))
 
