@@ -5,7 +5,7 @@ given while `dirty` was true, so that no client hears of a write that could stil
 """
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from ringlet.clock import Clock
 from ringlet.engine.statements import Prepared, StatementCache
@@ -21,6 +21,9 @@ from ringlet.schema.model import Schema
 from ringlet.settings import Settings
 from ringlet.syntax import parse, tree
 from ringlet.types.base import Value
+
+if TYPE_CHECKING:
+    from ringlet.engine.tracing import Trace
 
 MEMORY: Final = ":memory:"
 _TEXT_CACHE_SIZE: Final = 1024 * 1024
@@ -43,6 +46,7 @@ class Engine:
         #: Called with each schema change.
         self.schema_listeners: list[Callable[[SchemaChange], None]] = []
         self._journal = self.tables.journal
+        self._metrics = self.tables.metrics
         self._by_id = StatementCache[Prepared](self.settings.prepared_statements_cache_size)
         self._by_text = StatementCache[Prepared](_TEXT_CACHE_SIZE)
         self._templates = Templates(self.tables)
@@ -58,6 +62,7 @@ class Engine:
 
     def query(self, text: str, request: Request) -> Result:
         """Runs a statement that is not prepared. Warnings are left in `request.warnings`."""
+        self._metrics.regular_executed += 1
         keyspace = request.keyspace or request.client.keyspace
         if not request.values and (match := self._templates.match(text, keyspace)):
             prepared, request.values = match
@@ -69,6 +74,19 @@ class Engine:
                 request.values, request.warnings = (), ()
         return self.execute(self._plan_text(text, keyspace), request)
 
+    def trace_query(self, text: str, request: Request, peer_address: str) -> "Trace":
+        """Starts the trace of a statement. The caller then runs it, and finishes the trace."""
+        trace = self.tables.traces().begin("Execute CQL3 query", request.client, peer_address)
+        trace.note_text(text)
+        trace.note_options(request)
+        trace.note("Parsing and planning the statement")
+        try:
+            prepared = self._plan_text(text, request.keyspace or request.client.keyspace)
+        except CqlError:
+            return trace  # running it will say why
+        trace.note_plan(prepared)
+        return trace
+
     def prepare(self, text: str, client: ClientState, keyspace: str | None = None) -> Prepared:
         from hashlib import md5
 
@@ -76,15 +94,17 @@ class Engine:
         if not self._by_id.fits(text):
             raise InvalidRequest(
                 f"Prepared statement of size {len(text)} bytes is larger than allowed maximum of "
-                f"{self.settings.prepared_statements_cache_size >> 20} MB: {text[:200]}..."
+                f"{self.settings.prepared_statements_cache_size >> 20} MB: {'' if 'passw' in text[:200].lower() else text[:200]}..."
             )
         prepared = Prepared(text, parse(text), keyspace, self.tables)
+        prepared.plan.check_prepare(client)
         prefix = "" if _is_qualified(prepared.statement) else keyspace or ""
         prepared.id = md5((prefix + text).encode(errors="replace"), usedforsecurity=False).digest()
         if prefix and client.keyspace and not client.was_warned_about_use and self._by_id.get(prepared.id) is None:
             client.was_warned_about_use = True
             client.pending_warnings.append(_use_warning(client.keyspace, prefix, prepared.id))
         self._by_id.put(prepared.id, text, prepared)
+        self._metrics.prepared_count, self._metrics.prepared_evicted = self._by_id.count, self._by_id.evicted
         return prepared
 
     def prepared(self, statement_id: bytes) -> Prepared:
@@ -109,7 +129,16 @@ class Engine:
             request.values = prepared.in_order(request.names, request.values)
         if len(request.values) != len(prepared.variables):
             raise _wrong_value_count(prepared, request.values)
-        return self._run(prepared.plan, request)
+        if request.client.role is not None:
+            self._authorize(prepared, request.client, request.client.role)
+        if prepared.id:
+            self._metrics.prepared_executed += 1
+        meter = prepared.meter
+        if meter.count >= meter.due:
+            return meter.time(self._run, prepared.plan, request)
+        result = self._run(prepared.plan, request)
+        meter.count += 1
+        return result
 
     def batch(
         self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
@@ -125,8 +154,11 @@ class Engine:
                 prepared.replan(self.tables)
             if len(values) != len(prepared.variables):
                 raise _wrong_value_count(prepared, values)
+            if request.client.role is not None:
+                self._authorize(prepared, request.client, request.client.role)
             plans.append((prepared.plan, values))
-        return self._run(ProtocolBatch(kind, plans, self.tables), request)
+        batch = ProtocolBatch(kind, plans, self.tables)
+        return self._metrics.write_meter(batch.tables).time(self._run, batch, request)
 
     def commit(self) -> None:
         """Makes the group durable with one sync, or raises `StorageError`."""
@@ -167,6 +199,15 @@ class Engine:
     def _open_tables(self) -> Tables:
         return Tables(self.store, self.settings, self.clock)
 
+    def _authorize(self, prepared: Prepared, client: ClientState, role: str) -> None:
+        roles = self.tables.roles()
+        if prepared.cleared.get(role) is not roles.version:
+            from ringlet.engine.access.needs import authorize
+            from ringlet.engine.access.rights import Rights
+
+            authorize(prepared, Rights(roles, client))
+            prepared.cleared[role] = roles.version
+
     def _plan_text(self, text: str, keyspace: str | None) -> Prepared:
         prepared = self._by_text.get((keyspace, text))
         if prepared is None:
@@ -193,6 +234,7 @@ class Engine:
         if journal.staged:
             journal.accept()
             if isinstance(result, SchemaChange):
+                self.tables.follow(result, request.client)
                 for listener in self.schema_listeners:
                     listener(result)
         return result

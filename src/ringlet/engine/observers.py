@@ -1,20 +1,23 @@
 """Which indexes and views follow a table's rows."""
 
 from ringlet.index.term_index import TermIndex
+from ringlet.index.vector import is_vector_index
+from ringlet.index.vector_graphs import Graphs
 from ringlet.index.view import ViewEntries
 from ringlet.kv.journal import Journal
 from ringlet.query.database import Database
 from ringlet.query.plan import Scope
 from ringlet.rows.writer import RowObserver
 from ringlet.schema.model import Table
-from ringlet.types.composite import VectorType
 
 
-def observers_of(table: Table, journal: Journal, database: Database) -> dict[int, RowObserver]:
+def observers_of(table: Table, journal: Journal, database: Database, graphs: Graphs) -> dict[int, RowObserver]:
     """By storage id."""
     observers: dict[int, RowObserver] = {}
     for index in table.indexes:
-        if index.kind != "sai" or not isinstance(table.columns[index.column].type, VectorType):
+        if is_vector_index(table, index):
+            observers[index.storage_id] = graphs.index(table, index)
+        else:
             observers[index.storage_id] = TermIndex(journal, table, index)
     keyspace = database.schema.keyspaces.get(table.keyspace)
     for view in keyspace.tables.values() if keyspace else ():

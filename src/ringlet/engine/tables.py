@@ -4,13 +4,15 @@ Under storage id 0 the engine keeps its own entries:
 
     "host"       the host id
     "timestamp"  a bound on the write timestamps given out so far, as 8 bytes
+    "access" ... the entries of `access.roles`
     "build" ...  the progress of `index.builds`
     "schema" ... the entries of `schema.stored`
 """
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from ringlet.clock import Clock
+from ringlet.engine.metrics import Metrics
 from ringlet.engine.observers import observers_of
 from ringlet.index.builds import Builds
 from ringlet.index.vector_graphs import Graphs
@@ -19,6 +21,7 @@ from ringlet.kv.journal import Journal
 from ringlet.kv.store import Store, successor
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import ClientState, Request
+from ringlet.query.results import SchemaChange
 from ringlet.rows.cache import RowCache
 from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
 from ringlet.rows.reader import TableReader
@@ -29,6 +32,12 @@ from ringlet.schema.stored import dump_changes, load_schema
 from ringlet.settings import Settings
 from ringlet.syntax import tree
 
+if TYPE_CHECKING:
+    from ringlet.engine.access.passwords import Hasher
+    from ringlet.engine.access.roles import Roles
+    from ringlet.engine.tracing import Traces
+
+_ACCESS: Final = storage_prefix(0) + b"access"
 _HOST: Final = storage_prefix(0) + b"host"
 _TIMESTAMP: Final = storage_prefix(0) + b"timestamp"
 _SCHEMA: Final = storage_prefix(0) + b"schema"
@@ -42,6 +51,9 @@ class Tables:
         self.settings = settings
         self.clock = clock
         self.journal = Journal(store)
+        self.metrics = Metrics()
+        self._hasher: Hasher | None = None
+        self._traces: Traces | None = None
         self.graphs = Graphs(store.path, self.data)
         self.host_id = self.journal.get(_HOST) or self._new_host_id()
         # The system clock may have stepped back since the last run.
@@ -57,6 +69,8 @@ class Tables:
             entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
             schema = load_schema([(key[len(_SCHEMA) :], value) for key, value in entries])
         self._put_in_force(schema)
+        self._roles: Roles | None = None
+        self._had_roles = bool(self.journal.scan(_ACCESS, successor(_ACCESS), 1))
         self.sweeper = Sweeper(self.journal, self._data_by_storage_id)
         self.builds = Builds(self.journal, self._find_observer)
 
@@ -99,8 +113,52 @@ class Tables:
     def node_count(self, datacenter: str | None) -> int:
         return 1 if datacenter in (None, self.settings.datacenters[0]) else 0
 
+    @property
+    def has_roles(self) -> bool:
+        return self._had_roles if self._roles is None else bool(self._roles.by_name)
+
+    def roles(self) -> "Roles":
+        if self._roles is None:
+            from ringlet.engine.access.roles import Roles
+
+            self._roles = Roles(self.journal, _ACCESS, self.journal.scan(_ACCESS, successor(_ACCESS), 2**31))
+        return self._roles
+
+    def hasher(self) -> "Hasher":
+        if self._hasher is None:
+            from ringlet.engine.access.passwords import Hasher
+
+            self._hasher = Hasher(self.settings.auth_bcrypt_gensalt_log2_rounds)
+        return self._hasher
+
+    def traces(self) -> "Traces":
+        if self._traces is None:
+            from ringlet.engine.tracing import Traces
+
+            self._traces = Traces(self.clock)
+        return self._traces
+
+    def plan_role_statement(self, statement: tree.Statement, keyspace: str | None) -> Plan:
+        from ringlet.engine.access.plans import RolePlan
+
+        return RolePlan(statement, self, keyspace)
+
     def may_unmask(self, client: ClientState, table: Table) -> bool:
-        return True
+        if client.role is None:
+            return True
+        from ringlet.engine.access.needs import may_unmask
+        from ringlet.engine.access.rights import Rights
+
+        return may_unmask(table, Rights(self.roles(), client))
+
+    def follow(self, change: SchemaChange, client: ClientState) -> None:
+        """Brings permissions and meters in line with a schema change, in the same group."""
+        if change.change == "DROPPED":
+            self.metrics.forget_dropped(self.schema)
+        if self.has_roles:
+            is_new_table = (change.change, change.target) == ("CREATED", "TABLE")
+            is_view = is_new_table and self.schema.table(change.keyspace, change.name).view is not None
+            self.roles().follow(change, client.role, is_view)
 
     def is_built(self, storage_id: int) -> bool:
         return storage_id not in self.builds.unfinished

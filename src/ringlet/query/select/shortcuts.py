@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import Final
 
+from ringlet.errors import InvalidRequest
 from ringlet.query.consistency import ALWAYS_VALID
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
@@ -123,7 +124,10 @@ class CachedSlices(Shortcut):
         if request.paging_state or request.consistency not in ALWAYS_VALID:
             return self.plan.execute(request)
         limit = self.plan.limit(request)
-        partition = self._data.partition(partition_key(self._partition.single(request)))
+        try:
+            partition = self._data.partition(partition_key(self._partition.single(request)))
+        except InvalidRequest:
+            return self.plan.execute(request)  # which knows whether the key matters
         shapes = self._cache.partitions.get(partition)
         cached = None if shapes is None else shapes.get(self._shape)
         if cached is None or not cached.valid_from <= request.now < cached.valid_until:

@@ -1,14 +1,17 @@
 """The rules of WHERE. They sort its restrictions into those that the primary key serves and those left over."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.plan import Scope
+from ringlet.query.rules import BrokenRule, Rule, located
 from ringlet.query.where.combine import check_combination
 from ringlet.query.where.index_support import (
     assign_indexes,
     refuse_expressions,
+    refuse_indexed_vectors,
     served_without_filtering,
     supporting_indexes,
 )
@@ -34,7 +37,10 @@ class WhereClause:
         self.verb = verb
         self._allow_filtering = allow_filtering
         for relation in where.relations:
-            self._add(relation, scope)
+            try:
+                self._add(relation, scope)
+            except InvalidRequest as error:
+                raise located(error, Rule.INVALID_RELATION, relation.at) from None
         refuse_expressions(table, where.expressions)
         self.partition.sort(key=_slot)
         self.clustering.sort(key=_slot)
@@ -59,8 +65,10 @@ class WhereClause:
             raise InvalidRequest(f"Unsupported restriction: {relation}")
         new = prepare_restriction(relation, self.table, scope)
         if relation.operator == "LIKE" and not self._is_indexed(new):
-            raise InvalidRequest(
-                f"LIKE restriction is only supported on properly indexed columns. {relation} is not valid."
+            raise BrokenRule(
+                f"LIKE restriction is only supported on properly indexed columns. {relation} is not valid.",
+                Rule.NOT_INDEXED,
+                relation.at,
             )
         if relation.form == "token":
             group = self.token
@@ -74,15 +82,19 @@ class WhereClause:
     def _check_nothing_follows_a_slice(self, new: Restriction) -> None:
         last = max(self.clustering, key=_slot)
         if last.is_slice and _slot(new) > _slot(last):
-            raise InvalidRequest(
+            raise BrokenRule(
                 f'Clustering column "{new.column.name}" cannot be restricted '
-                f'(preceding column "{last.column.name}" is restricted by a non-EQ relation)'
+                f'(preceding column "{last.column.name}" is restricted by a non-EQ relation)',
+                Rule.AFTER_RANGE,
+                new.relation.at,
             )
         if new.is_slice and _slot(new) < _slot(last):
             following = min((r for r in self.clustering if _slot(r) > _slot(new)), key=_slot)
-            raise InvalidRequest(
+            raise BrokenRule(
                 f'PRIMARY KEY column "{following.column.name}" cannot be restricted '
-                f'(preceding column "{new.column.name}" is restricted by a non-EQ relation)'
+                f'(preceding column "{new.column.name}" is restricted by a non-EQ relation)',
+                Rule.AFTER_RANGE,
+                following.relation.at,
             )
 
     def _is_indexed(self, restriction: Restriction) -> bool:
@@ -92,40 +104,69 @@ class WhereClause:
         restricted = {column.name for r in (*self.partition, *self.clustering) for column in r.columns}
         return ", ".join(column.name for column in columns if column.name not in restricted)
 
+    def _partition_fault(self) -> int:
+        return min(self.partition, key=lambda restriction: restriction.names_values).relation.at
+
+    def filtering_refusal(self, leftovers: "Leftovers") -> BrokenRule:
+        """For a read that discards rows."""
+        unserved = [restriction for restriction in leftovers.filters if not restriction.indexes]
+        culprit = (unserved or leftovers.filters[1:] or self.clustering or leftovers.filters)[0]
+        if leftovers.uses_index:
+            rule = Rule.BEYOND_INDEX
+        else:
+            rule = Rule.NOT_INDEXED if self.names_partitions else Rule.NO_PARTITION_KEY
+        return BrokenRule(NEEDS_FILTERING, rule, culprit.relation.at)
+
     def _check_no_gap(self) -> None:
         restricted = [column for restriction in self.clustering for column in restriction.columns]
         for column, expected in zip({c.name: c for c in restricted}.values(), self.table.clustering, strict=False):
             if column != expected:
-                raise InvalidRequest(
+                raise BrokenRule(
                     f'PRIMARY KEY column "{column.name}" cannot be restricted '
-                    f'as preceding column "{expected.name}" is not restricted'
+                    f'as preceding column "{expected.name}" is not restricted',
+                    Rule.CLUSTERING_GAP,
+                    next(r.relation.at for r in self.clustering if column in r.columns),
                 )
 
     def check_write(self, only_static: bool) -> None:
         """`only_static` says that the statement changes static columns alone."""
         verb, table = self.verb, self.table
         if self.token and not self.partition:
-            raise InvalidRequest(f"The token function cannot be used in WHERE clauses for {verb} statements")
+            raise BrokenRule(
+                f"The token function cannot be used in WHERE clauses for {verb} statements",
+                Rule.WRITE_NEEDS_KEY,
+                self.token[0].relation.at,
+            )
         if missing := self._missing(table.partition_key):
-            raise InvalidRequest(f"Some partition key parts are missing: {missing}")
+            raise BrokenRule(f"Some partition key parts are missing: {missing}", Rule.WRITE_NEEDS_KEY)
         if not self.names_partitions:
-            raise InvalidRequest(
+            raise BrokenRule(
                 "Only EQ and IN relation are supported on the partition key "
-                f"(unless you use the token() function) for {verb} statements"
+                f"(unless you use the token() function) for {verb} statements",
+                Rule.WRITE_NEEDS_KEY,
+                self._partition_fault(),
             )
         if only_static and self.clustering:
             raise InvalidRequest(
                 f"Invalid restrictions on clustering columns since the {verb} statement modifies only static columns"
             )
         if verb != "DELETE" and any(restriction.is_slice for restriction in self.clustering):
-            raise InvalidRequest(f"Slice restrictions are not supported on the clustering columns in {verb} statements")
+            raise BrokenRule(
+                f"Slice restrictions are not supported on the clustering columns in {verb} statements",
+                Rule.WRITE_NEEDS_KEY,
+                next(r.relation.at for r in self.clustering if r.is_slice),
+            )
         if verb == "DELETE" or (table.is_compact and self.clustering):
             self._check_no_gap()
         elif not only_static and (missing := self._missing(table.clustering)):
-            raise InvalidRequest(f"Some clustering keys are missing: {missing}")
+            raise BrokenRule(f"Some clustering keys are missing: {missing}", Rule.WRITE_NEEDS_KEY)
         if self.other:
             names = ", ".join(dict.fromkeys(restriction.column.name for restriction in self.other))
-            raise InvalidRequest(f"Non PRIMARY KEY columns found in where clause: {names} ")
+            raise BrokenRule(
+                f"Non PRIMARY KEY columns found in where clause: {names} ",
+                Rule.WRITE_BY_VALUE,
+                self.other[0].relation.at,
+            )
 
     def check_read(self, only_statics: bool = False) -> "Leftovers":
         indexed = any(self._is_indexed(r) for r in (*self.partition, *self.clustering, *self.other))
@@ -134,31 +175,38 @@ class WhereClause:
         partial_partition = bool(self.partition) and not self.names_partitions
         partial_clustering = self.slicing != self.clustering
         if partial_partition and not may_filter:
-            raise InvalidRequest(NEEDS_FILTERING)
+            raise BrokenRule(NEEDS_FILTERING, Rule.PARTIAL_PARTITION_KEY, self._partition_fault())
         if only_statics and self.clustering:
             raise InvalidRequest("Cannot restrict clustering columns when selecting only static columns")
         if not may_filter and any(restriction.is_contains for restriction in self.clustering):
-            raise InvalidRequest(
-                "Clustering columns can only be restricted with CONTAINS with a secondary index or filtering"
+            raise BrokenRule(
+                "Clustering columns can only be restricted with CONTAINS with a secondary index or filtering",
+                Rule.NOT_INDEXED,
+                next(r.relation.at for r in self.clustering if r.is_contains),
             )
         if partial_clustering and not may_filter:
             self._check_no_gap()
+        refuse_indexed_vectors(self.table, self.other)
         if self.other and not may_filter:
-            raise InvalidRequest(NEEDS_FILTERING)
+            raise BrokenRule(NEEDS_FILTERING, Rule.NOT_INDEXED, self.other[0].relation.at)
         uses_index = indexed and (not self.names_partitions or partial_clustering or bool(self.other))
         if uses_index and self.has_partition_in:
-            raise InvalidRequest("Select on indexed columns and with IN clause for the PRIMARY KEY are not supported")
+            raise BrokenRule(
+                "Select on indexed columns and with IN clause for the PRIMARY KEY are not supported",
+                Rule.INDEX_WITH_IN,
+                next(r.relation.at for r in self.partition if r.operator == "IN"),
+            )
+        indexes_clustering = (scans or partial_clustering) and any(map(self._is_indexed, self.clustering))
+        from_indexed = list(dropwhile(lambda r: not self._is_indexed(r), self.clustering)) if indexes_clustering else []
         filters = [
             *([] if self.names_partitions else self.partition),
-            *(
-                r
-                for r in self.clustering
-                if r not in self.slicing or ((scans or partial_clustering) and self._is_indexed(r))
-            ),
+            *(r for r in self.clustering if r not in self.slicing or r in from_indexed),
             *self.other,
         ]
         if uses_index:
-            clustering = self.clustering if scans or partial_clustering else []
+            # For Cassandra, a range of tokens is as good as a partition key before a run of rows.
+            is_keyed = not scans or bool(self.token and not self.partition)
+            clustering = self.clustering if indexes_clustering or partial_clustering or not is_keyed else []
             unserved = [*([] if self.names_partitions else self.partition), *clustering, *self.other]
             discards = not served_without_filtering(self.table, unserved)
             assign_indexes(self.table, filters)

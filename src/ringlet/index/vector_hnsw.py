@@ -1,0 +1,95 @@
+"""An HNSW graph from labels to vectors, and its file. Only this module imports `usearch`.
+
+    file := "ringlet graph 1 " | similarity | " " | dimension | line feed | CRC-32 of the rest (4) | usearch's own format
+
+The file is a cache and is never synced. One that does not pass these checks counts as empty.
+"""
+
+import contextlib
+import os
+import zlib
+from collections.abc import Mapping
+from typing import Final
+
+import numpy
+from usearch.index import Index
+
+from ringlet.index.vector_scores import Matrix, usable_vectors
+
+_METRICS: Final = {"cosine": "ip", "dot_product": "ip", "euclidean": "l2sq"}
+_CONNECTIVITY: Final = 16
+_BREADTH_OF_ADDING: Final = 96
+_BREADTH_OF_SEARCH: Final = 64
+# Long unit vectors keep their order in 16-bit floats, which took 30% off adding and 25% off searching.
+_HALF_FLOATS_FROM: Final = 128
+_VECTORS_PER_THREAD: Final = 16
+
+
+class Hnsw:
+    def __init__(self, dimension: int, similarity: str) -> None:
+        self._dimension = dimension
+        self._similarity = similarity
+        self._header = f"ringlet graph 1 {similarity} {dimension}\n".encode()
+        self._index = self._empty()
+
+    def labels(self) -> set[int]:
+        return set(numpy.asarray(self._index.keys).tolist())
+
+    def add(self, vectors: Mapping[int, bytes]) -> list[int]:
+        """Returns the labels that it took. A row older than its index may hold a vector that cannot be indexed."""
+        places, matrix, lengths = usable_vectors(list(vectors.values()), self._dimension, self._similarity)
+        offered = list(vectors)
+        labels = [offered[place] for place in places]
+        if labels:
+            threads = max(1, min(len(labels) // _VECTORS_PER_THREAD, os.cpu_count() or 1))
+            self._index.add(numpy.array(labels, numpy.uint64), self._points(matrix, lengths[:, None]), threads=threads)
+        return labels
+
+    def remove(self, labels: list[int]) -> None:
+        if labels:
+            self._index.remove(labels, threads=1)
+
+    def search(self, vector: bytes, count: int) -> list[int]:
+        point = numpy.frombuffer(vector, ">f4").astype(numpy.float64)
+        self._index.expansion_search = max(_BREADTH_OF_SEARCH, 2 * count)
+        labels: list[int] = self._index.search(
+            self._points(point, point.dot(point) ** 0.5), count, threads=1
+        ).keys.tolist()
+        return labels
+
+    def save(self, path: str) -> None:
+        body = self._index.save()
+        assert body is not None
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        with open(path + ".new", "wb") as file:
+            file.write(self._header + _checksum(body))
+            file.write(body)
+        os.replace(path + ".new", path)
+
+    def load(self, path: str) -> None:
+        # usearch refuses the format of another major version with either of the last two.
+        with contextlib.suppress(OSError, ValueError, RuntimeError), open(path, "rb") as file:
+            header, checksum, body = file.read(len(self._header)), file.read(4), file.read()
+            if header == self._header and checksum == _checksum(body):
+                index = self._empty()
+                index.load(body)
+                index.expansion_add = _BREADTH_OF_ADDING
+                self._index = index
+
+    def _points(self, vectors: Matrix, lengths: Matrix) -> "numpy.typing.NDArray[numpy.float32]":
+        """Between unit vectors the cosine is the inner product, which is cheaper."""
+        return (vectors / lengths if self._similarity == "cosine" else vectors).astype(numpy.float32)
+
+    def _empty(self) -> Index:
+        is_half = self._similarity == "cosine" and self._dimension >= _HALF_FLOATS_FROM
+        return Index(
+            ndim=self._dimension,
+            metric=_METRICS[self._similarity],
+            dtype="f16" if is_half else "f32",
+            connectivity=_CONNECTIVITY,
+            expansion_add=_BREADTH_OF_ADDING,
+        )
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4, "big")
