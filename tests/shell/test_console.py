@@ -28,7 +28,10 @@ def completer():
     ("typed", "offered"),
     [
         ("SEL|", ["SELECT"]),
-        ("exp|", ["expand"]),
+        ("exp|", ["expand", "explain"]),
+        ("EXPLAIN SELECT * FROM reading WHERE ra|", ["rain_mm"]),
+        ("EXPLAIN TABLE rea|", ["reading"]),
+        ("INSPECT reading WHERE st|", ["station"]),
         ("EXPAND ON\nselect * fr|", ["from"]),
         ("SELECT * FROM sta|", ["station"]),
         ("SELECT * FROM t|", ['"Tide"']),

@@ -1,5 +1,7 @@
-"""Options that every command which starts an engine shares."""
+"""What the commands share: the options of an engine, and how they print."""
 
+import io
+import sys
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
@@ -27,6 +29,13 @@ def engine_options(command: _Command) -> _Command:
         callback=_pairs,
         help="A setting, named as in cassandra.yaml.",
     )(command)
+
+
+def set_up_streams() -> None:
+    """Redirected output is UTF-8 on every system, and no character makes printing fail."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _pairs(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

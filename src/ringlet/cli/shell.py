@@ -1,13 +1,12 @@
 """`ringlet shell`"""
 
-import io
 import os
 import sys
 from typing import TYPE_CHECKING, Any, Final
 
 import click
 
-from ringlet.cli.options import DEFAULT_TARGET, engine_options
+from ringlet.cli.options import DEFAULT_TARGET, engine_options, set_up_streams
 from ringlet.client.session import PASSWORD_VARIABLE, is_cluster_target
 from ringlet.shell.results import FORMATS
 from ringlet.shell.sample import open_sample
@@ -54,7 +53,7 @@ def shell(
     if execute is not None and file is not None:
         raise click.UsageError("Give either -e or -f, not both.")
     script = _script(execute, file, encoding)
-    _set_up_streams()
+    set_up_streams()
     if tls_ca:
         options["tls"] = _trusting(tls_ca)
     options["tls"] = options["tls"] or bool(options["tls_hostname"])
@@ -87,13 +86,6 @@ def _script(execute: str | None, file: str | None, encoding: str | None) -> str 
     if file is not None:
         return read_text(file, encoding)
     return None if sys.stdin.isatty() else decode_text(sys.stdin.buffer.read(), "standard input", encoding)
-
-
-def _set_up_streams() -> None:
-    """Redirected output is UTF-8 on every system, and no character makes printing fail."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _password() -> str:

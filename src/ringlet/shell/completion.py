@@ -14,13 +14,14 @@ from ringlet.shell.output import harmless
 from ringlet.shell.script import read_entries
 from ringlet.shell.shell import Shell
 from ringlet.syntax import expected_at
-from ringlet.syntax.names import NATIVE_TYPES, quote_if_needed
+from ringlet.syntax.names import NATIVE_TYPES, identifier, quote_if_needed
 
 _NAME: Final = r'(?:\w+|"(?:[^"]|"")+")'
 _PARTIAL_WORD: Final = re.compile(r'(?:(?<![\w"])"[^"\s]*|(?<!\w)\w*)\Z')
 _QUALIFIER: Final = re.compile(rf"(?<!\w)({_NAME})\.\Z")
 _TABLE: Final = re.compile(rf"\b(?:FROM|INTO|UPDATE|TABLE|COLUMNFAMILY|ON)\s+(?:({_NAME})\.)?({_NAME})", re.IGNORECASE)
-_OPEN_PATH: Final = re.compile(r"(?:SOURCE|CAPTURE)\s*'([^']*)", re.IGNORECASE)
+_BEFORE_TABLE: Final = re.compile(r"\A\s*(?:INSPECT|EXPLAIN\s+TABLE)", re.IGNORECASE)
+_OPEN_PATH: Final = re.compile(r"(?:SOURCE|CAPTURE|COPY\s[^']*\b(?:FROM|TO))\s*'([^']*)", re.IGNORECASE)
 #: For each kind of name: the table of system_schema that lists them, and its column.
 _LISTS: Final = {
     "<table name>": [("tables", "table_name"), ("views", "view_name")],
@@ -58,6 +59,12 @@ class CqlCompleter(Completer):
 
     def _candidates(self, before: str, after: str) -> tuple[list[str], list[str]]:
         first, *rest = before.upper().split() or [""]
+        if first == "INSPECT" or (first == "EXPLAIN" and rest[:1] == ["TABLE"]):
+            return self._candidates(_BEFORE_TABLE.sub("SELECT * FROM ", before), after)
+        if first == "EXPLAIN" and rest:
+            return self._candidates(before.lstrip()[len(first) :], after)
+        if first == "COPY":
+            return self._copy_candidates(before)
         command = COMMANDS.get(first)
         if command is COMMANDS["HELP"]:
             return [], [] if rest else [*_command_names(), *(topic.replace(" ", "_") for topic in TOPICS)]
@@ -78,9 +85,16 @@ class CqlCompleter(Completer):
             expected |= {"<table name>", "<keyspace name>"}
         return list(self._names(expected, before, after)), keywords
 
+    def _copy_candidates(self, before: str) -> tuple[list[str], list[str]]:
+        from ringlet.transfer.statement import expected_in_copy
+
+        expected = expected_in_copy(before)
+        names = self._names(expected, "FROM " + before.lstrip()[len("COPY") :].partition("(")[0], "")
+        return list(names), [word for word in expected if word.isidentifier()]
+
     def _names(self, expected: set[str], before: str, after: str) -> Iterator[str]:
         qualifier = _QUALIFIER.search(before)
-        keyspace = _identifier(qualifier[1]) if qualifier else self._shell.session.keyspace
+        keyspace = identifier(qualifier[1]) if qualifier else self._shell.session.keyspace
         if expected & {"<column name>", "<selector>"}:
             yield from self._columns(before, after)
         for kind in sorted(expected & _LISTS.keys()):
@@ -98,8 +112,8 @@ class CqlCompleter(Completer):
         if not mentions:
             return self._ask("column_name", "columns", keyspace_name=current)
         keyspace, table = mentions[0]
-        keyspace = _identifier(keyspace) if keyspace else current
-        return self._ask("column_name", "columns", keyspace_name=keyspace, table_name=_identifier(table))
+        keyspace = identifier(keyspace) if keyspace else current
+        return self._ask("column_name", "columns", keyspace_name=keyspace, table_name=identifier(table))
 
     def _ask(self, column: str, table: str, **where: Any) -> list[str]:
         if None in where.values():
@@ -125,7 +139,3 @@ def _current_statement(text: str) -> str:
 
 def _command_names() -> list[str]:
     return [name for name in COMMANDS if name not in ALIASES]
-
-
-def _identifier(written: str) -> str:
-    return written[1:-1].replace('""', '"') if written.startswith('"') else written.lower()

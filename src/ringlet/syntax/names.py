@@ -43,5 +43,11 @@ def quote_if_needed(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def identifier(written: str) -> str:
+    """The name that is meant: letter case counts only within double quotes."""
+    quoted = len(written) > 1 and written[0] == written[-1] == '"'
+    return written[1:-1].replace('""', '"') if quoted else written.lower()
+
+
 def quote_string(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
