@@ -6,6 +6,7 @@ from devtools.differential.model import COLLECTIONS, INT, LASTING, Column, Dice,
 from devtools.differential.values import SCALARS, Values
 
 PLAIN = [name for name in SCALARS if name != "counter"] + ["int"] * 5 + ["text"] * 3
+SPELLED_MANY_WAYS = ("decimal", "tuple", "udt")
 SASI = "'org.apache.cassandra.index.sasi.SASIIndex'"
 
 
@@ -163,7 +164,8 @@ class Schemas:
     def _view(self, table: Table) -> None:
         dice = self.dice
         regular = [column for column in table.others if not column.static]
-        promotable = [column for column in regular if not column.kind.multi_cell and not column.kind.holds("duration")]
+        # Cassandra keeps a stale row in a view whose key changes to an equal value that is spelled differently.
+        promotable = [c for c in regular if not (c.kind.multi_cell or c.kind.holds("duration") or _varies(c.kind))]
         key = [copy.copy(column) for column in table.key + (dice.some(promotable, 1) if dice.chance(0.7) else [])]
         dice.shuffle(key)
         for column in key:
@@ -178,8 +180,12 @@ class Schemas:
         table.views.append(view)
 
 
+def _varies(kind: Kind) -> bool:
+    return any(map(kind.holds, SPELLED_MANY_WAYS))
+
+
 def _exact(kind: Kind) -> Kind:
-    return kind._replace(exact=kind.name in ("decimal", "tuple", "udt"), parts=tuple(map(_exact, kind.parts)))
+    return kind._replace(exact=kind.name in SPELLED_MANY_WAYS, parts=tuple(map(_exact, kind.parts)))
 
 
 def _definition(column: Column) -> str:

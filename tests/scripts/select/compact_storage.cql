@@ -198,3 +198,25 @@ SELECT * FROM s;
 k int | x int | y int
 1 | 5 | 1
 (1 row)
+
+# Without clustering columns, a hidden one shows through.
+CREATE TABLE hidden (k int PRIMARY KEY, v int) WITH COMPACT STORAGE;
+----
+created table ks.hidden
+
+INSERT INTO hidden JSON '{"k": 1, "v": 1}';
+----
+error Invalid (0x2200): Undefined column name column1 in table ks.hidden
+
+INSERT INTO hidden (k, v) VALUES (1, 1);
+BEGIN BATCH UPDATE hidden SET v = 2 WHERE k = 1 IF v = 3; APPLY BATCH;
+----
+[applied] boolean | k int | column1 text | v int
+false | 1 | null | 1
+(1 row)
+
+SELECT DISTINCT k FROM hidden WHERE v = 1 ALLOW FILTERING;
+----
+k int
+1
+(1 row)

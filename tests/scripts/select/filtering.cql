@@ -337,3 +337,41 @@ SELECT * FROM hits WHERE n IN (2, 3) ALLOW FILTERING;
 k int | n counter
 1 | 2
 (1 row)
+
+CREATE TABLE exact (k int PRIMARY KEY, v int, f frozen<list<decimal>>, m frozen<map<decimal, decimal>>, l list<decimal>);
+----
+created table ks.exact
+
+INSERT INTO exact (k, v, f, m, l) VALUES (1, 1, [1.0], {1.0: 1.0}, [1.0]);
+----
+ok
+
+# A frozen collection's elements are found by their bytes, but for a map's keys.
+SELECT k FROM exact WHERE f CONTAINS 1 ALLOW FILTERING;
+----
+k int
+(0 rows)
+
+SELECT k FROM exact WHERE m CONTAINS 1 ALLOW FILTERING;
+----
+k int
+(0 rows)
+
+SELECT k FROM exact WHERE m CONTAINS KEY 1 AND l CONTAINS 1 ALLOW FILTERING;
+----
+k int
+1
+(1 row)
+
+# The list of an IN ends at a null.
+@bind null
+@bind unset
+SELECT k FROM exact WHERE v IN (?, 1) ALLOW FILTERING;
+----
+prepared (v int)
+returns (k int)
+k int
+(0 rows)
+k int
+1
+(1 row)

@@ -459,3 +459,39 @@ k int | a int | b int | s int
 (more)
 3 | null | null | 30
 (3 rows)
+
+CREATE TABLE flat (k int PRIMARY KEY, v int);
+----
+created table ks.flat
+
+UPDATE flat SET v = 0 WHERE k IN (1, 2, 3);
+----
+ok
+
+# A query whose LIMIT fits the page ignores the paging state.
+@page 1
+@pause
+SELECT k FROM flat LIMIT 2;
+----
+k int
+1
+(more)
+
+@page 2
+SELECT k FROM flat LIMIT 2;
+----
+k int
+1
+2
+(2 rows)
+
+# Without clustering columns, a scan's groups have no second page.
+@page 2
+SELECT k FROM flat GROUP BY k;
+----
+warning: Aggregation query used without partition key
+k int
+1
+2
+(more)
+error Protocol (0x000A): Invalid value for the paging state

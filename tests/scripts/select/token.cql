@@ -368,3 +368,44 @@ k int
 (1 row)
 error Invalid (0x2200): Invalid null token value
 error Invalid (0x2200): Invalid unset value for argument in call to function token
+
+# On named partitions, crossed bounds wrap around the ring, and the least token is not its end.
+CREATE TABLE ring (k int PRIMARY KEY, v int);
+----
+created table ks.ring
+
+UPDATE ring SET v = 0 WHERE k IN (1, 2, 3, 4, 5);
+SELECT k FROM ring WHERE k IN (1, 2, 3, 4, 5) AND token(k) > token(4) AND token(k) < token(1);
+----
+k int
+3
+5
+(2 rows)
+
+SELECT k FROM ring WHERE k IN (1, 2, 3, 4, 5) AND token(k) <= -9223372036854775808;
+----
+k int
+(0 rows)
+
+# They narrow a write too.
+UPDATE ring SET v = 1 WHERE k IN (1, 2, 3, 4, 5) AND token(k) > token(2);
+SELECT * FROM ring;
+----
+k int | v int
+5 | 0
+1 | 0
+2 | 0
+4 | 1
+3 | 1
+(5 rows)
+
+UPDATE ring SET v = 2 WHERE k = 1 AND token(k) > 0 IF EXISTS;
+----
+error Server (0x0000): java.lang.IndexOutOfBoundsException: Index 0 out of bounds for length 0
+
+@bind empty
+SELECT k FROM ring WHERE token(k) > ?;
+----
+prepared (partition key token bigint)
+returns (k int)
+error Server (0x0000): java.lang.IndexOutOfBoundsException

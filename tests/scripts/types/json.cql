@@ -808,3 +808,28 @@ SELECT n, v, toJson(v) FROM vector_float_values;
 n int | v vector<float, 2> | system.to_json(v) text
 5 | [1.0, 2.5] | '[1.0, 2.5]'
 (1 row)
+
+# A tuple that lacks its last fields has no JSON. A user type has.
+CREATE TYPE two (a int, b int);
+----
+created type ks.two
+
+CREATE TABLE short (k int PRIMARY KEY, p tuple<int, int, int>, u frozen<two>);
+----
+created table ks.short
+
+@bind empty
+INSERT INTO short (k, p, u) VALUES (1, (1, 2), ?);
+----
+prepared (u two{a int, b int})
+ok
+
+SELECT to_json(p) FROM short;
+----
+error Server (0x0000): java.lang.IndexOutOfBoundsException
+
+SELECT to_json(u) FROM short;
+----
+system.to_json(u) text
+'{"a": null, "b": null}'
+(1 row)

@@ -190,3 +190,18 @@ ok
 BEGIN UNLOGGED BATCH INSERT INTO g (k) VALUES (1); INSERT INTO g (k) VALUES (2); APPLY BATCH;
 ----
 ok
+
+# Drivers route by the last marker of each partition key column, unless the batch's timestamp is bound.
+CREATE TABLE routed (k int, j int, PRIMARY KEY ((k, j)));
+----
+created table ks.routed
+
+@prepare
+BEGIN BATCH DELETE FROM routed WHERE k = ? AND j = ?; DELETE FROM routed WHERE k = ? AND j = 1; APPLY BATCH;
+----
+prepared (k int, j int, k int) with partition key [2, 1]
+
+@prepare
+BEGIN BATCH USING TIMESTAMP ? DELETE FROM routed WHERE k = ? AND j = ?; APPLY BATCH;
+----
+prepared ([timestamp] bigint, k int, j int)

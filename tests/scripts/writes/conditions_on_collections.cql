@@ -319,3 +319,50 @@ true
 false | {1, 2}
 (1 row)
 error Server (0x0000): java.lang.ClassCastException: class org.apache.cassandra.cql3.Constants$Value cannot be cast to class org.apache.cassandra.cql3.Sets$Value (org.apache.cassandra.cql3.Constants$Value and org.apache.cassandra.cql3.Sets$Value are in unnamed module of loader 'app')
+
+# A map's values are compared as if they had the type of its keys.
+CREATE TABLE misread (k int PRIMARY KEY, v int, t map<text, int>, i map<int, text>, u map<uuid, int>, y map<tinyint, int>,
+    d map<double, int>, f frozen<map<decimal, decimal>>, l list<duration>);
+----
+created table ks.misread
+
+INSERT INTO misread (k, t, i, u, y, d, f)
+    VALUES (1, {'a': -1}, {1: 'é'}, {00000000-0000-0000-0000-000000000000: 1}, {1: 1}, {1: 1}, {1.0: 1.0});
+UPDATE misread SET v = 1 WHERE k = 1 IF t['a'] < 0;
+----
+[applied] boolean | t map<text, int>
+false | {'a': -1}
+(1 row)
+
+UPDATE misread SET v = 1 WHERE k = 1 IF i[1] > 'a';
+----
+[applied] boolean | i map<int, text>
+false | {1: 'é'}
+(1 row)
+
+UPDATE misread SET v = 1 WHERE k = 1 IF u[00000000-0000-0000-0000-000000000000] = 2;
+----
+[applied] boolean
+true
+(1 row)
+
+UPDATE misread SET v = 1 WHERE k = 1 IF y[1] = 2;
+----
+[applied] boolean
+true
+(1 row)
+
+UPDATE misread SET v = 1 WHERE k = 1 IF d[1] = 1;
+----
+error Server (0x0000): java.lang.IndexOutOfBoundsException
+
+# A frozen map is searched by bytes.
+UPDATE misread SET v = 1 WHERE k = 1 IF f CONTAINS KEY 1;
+----
+[applied] boolean | f map<decimal, decimal>
+false | {1.0: 1.0}
+(1 row)
+
+UPDATE misread SET v = 1 WHERE k = 1 IF l > [1d];
+----
+error Invalid (0x2200): Slice conditions are not supported on collections containing durations

@@ -256,3 +256,22 @@ k int | a int | b int | s int | v int
 1 | 2 | 2 | 14 | null
 1 | 3 | 3 | 14 | 3
 (2 rows)
+
+# A write of static columns alone sees only the rows that have a marker.
+CREATE TABLE marked (k int, c int, s int STATIC, v int, PRIMARY KEY (k, c));
+----
+created table ks.marked
+
+UPDATE marked SET v = 1 WHERE k = 1 AND c = 1;
+UPDATE marked SET s = 1 WHERE k = 1 IF s = 1;
+----
+[applied] boolean
+false
+(1 row)
+
+INSERT INTO marked (k, c) VALUES (1, 2);
+UPDATE marked SET s = 1 WHERE k = 1 IF EXISTS;
+----
+[applied] boolean | k int | c int | s int | v int
+false | 1 | 2 | null | null
+(1 row)

@@ -21,7 +21,7 @@ l list<int>
 [7, 2, 4, 5]
 (1 row)
 
-# Positions refer to the list as it was before the statement.
+# Positions refer to the list as the statement's earlier operations left it.
 DELETE l[0], l[1] FROM t WHERE k = 1;
 UPDATE t SET l = [8] + l, l[0] = 6, l -= [8] WHERE k = 1;
 SELECT l FROM t;
@@ -243,3 +243,10 @@ k int | c int | l list<int> | v int
 1 | 1 | [3, 4, 5, 5] | 1
 1 | 2 | [3, 4, 5, 5] | 1
 (2 rows)
+
+# Only an append minds an unset list.
+@bind unset, unset
+UPDATE t SET l = ? + l, l = l - ? WHERE k = 3;
+----
+prepared (l list<int>, l list<int>)
+ok

@@ -1,13 +1,18 @@
 """`to_json` and `from_json`."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ringlet.errors import FunctionFailure, InvalidRequest
 from ringlet.query.functions.catalog import current_name
 from ringlet.query.functions.function import CallSite, Function, Parameters
+from ringlet.settings import MIB
 from ringlet.types.base import CqlType, MarshalError
+from ringlet.types.composite import RecordType
 from ringlet.types.json import JsonError, parse_json
 from ringlet.types.scalars import ASCII, BLOB, TEXT
+
+MAX_JSON_SOURCE: Final = 16 * MIB
 
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
@@ -22,8 +27,11 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 
 
 def _to_json(type: CqlType, value: bytes | None) -> bytes:
-    if value is None or (not value and type not in (ASCII, TEXT, BLOB)):
+    if value is None or (not value and type not in (ASCII, TEXT, BLOB) and not isinstance(type, RecordType)):
         return b"null"
+    # Escaping can double a text, so nested calls would grow without bound.
+    if len(value) > MAX_JSON_SOURCE:
+        raise InvalidRequest(f"to_json takes a value of at most {MAX_JSON_SOURCE // MIB} MiB")
     return type.to_json(value).encode()
 
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.types.base import CqlType
@@ -28,7 +28,7 @@ from ringlet.types.scalars import (
     VARINT,
 )
 
-ORDERINGS: Final[dict[str, Callable[[bytes, bytes], bool]]] = {
+ORDERINGS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "=": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,

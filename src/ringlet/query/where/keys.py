@@ -10,6 +10,7 @@ from ringlet.kv.store import successor
 from ringlet.query.expressions.terms import Variable
 from ringlet.query.request import Request
 from ringlet.query.where.clause import WhereClause
+from ringlet.query.where.comparison import ORDERINGS
 from ringlet.query.where.restriction import LOWER, Restriction, describe_missing
 from ringlet.rows.keys import ALL_ROWS, Slice, clustering_key, column_key, token_prefix
 from ringlet.schema.model import Column
@@ -20,6 +21,7 @@ from ringlet.types.token import token as token_of
 MAX_KEY_LENGTH: Final = 65_535
 #: How many keys the INs of one statement may multiply out to.
 MAX_IN_PRODUCT: Final = 250_000
+MAX_IN_BYTES: Final = 64 * 1024 * 1024
 
 
 def key_value(column: Column, value: Value) -> bytes:
@@ -68,8 +70,18 @@ class KeyPrefixes:
                 return []
             unique = {b"".join(map(column_key, columns, values)): values for values in reversed(tuples)}
             choices.append([unique[key] for key in sorted(unique)])
-        check_in_product(math.prod(map(len, choices)))
+        check_combinations(choices)
         return [[value for values in choice for value in values] for choice in itertools.product(*choices)]
+
+
+def check_combinations(choices: Sequence[Sequence[Sequence[bytes]]]) -> None:
+    """Refuses too many keys, or too many bytes of them, before they are made by taking one of each choice."""
+    count = math.prod(map(len, choices))
+    check_in_product(count)
+    if count > 1:
+        size = sum([count // len(choice) * sum(map(len, itertools.chain(*choice))) for choice in choices])
+        if size > MAX_IN_BYTES:
+            raise InvalidRequest(f"The IN restrictions name {size} bytes of keys, and the limit is {MAX_IN_BYTES}")
 
 
 def check_in_product(count: int) -> None:
@@ -180,24 +192,32 @@ def _intersect(left: list[Slice], right: list[Slice]) -> list[Slice]:
 
 
 def within_tokens(named: list[list[bytes]], clause: WhereClause, request: Request) -> list[list[bytes]]:
-    """The partition keys that also pass the clause's token restrictions."""
+    """The partition keys that pass the token restrictions too. Unlike in a scan, crossed bounds wrap around."""
     if not clause.token:
         return named
-    start, end = token_span(clause, b"\0", request)
-    tokens = [token_of(values[0] if len(values) == 1 else partition_key(values)) for values in named]
-    return [values for values, token in zip(named, tokens, strict=True) if start <= token_prefix(b"\0", token) < end]
+    bounds = [(restriction.operator, _bind_token(restriction, request)) for restriction in clause.token]
+    ends = {operator[0]: token for operator, token in bounds}
+    combine = any if len(ends) == 2 and ends[">"] > ends["<"] else all
+    passing = []
+    for values in named:
+        own = token_of(values[0] if len(values) == 1 else partition_key(values))
+        if combine(ORDERINGS[operator](own, token) for operator, token in bounds):
+            passing.append(values)
+    return passing
+
+
+def _bind_token(restriction: Restriction, request: Request) -> int:
+    value = restriction.bind(request)[0]
+    if not value or value is UNSET:
+        raise InvalidRequest(f"Invalid {'empty' if value == b'' else describe_missing(value)} token value")
+    return int.from_bytes(value, "big", signed=True)
 
 
 def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[bytes, bytes]:
     """The keys of an area whose tokens the clause allows."""
     start, end = area, successor(area)
     for restriction in clause.token:
-        value = restriction.bind(request)[0]
-        if value is None or value is UNSET:
-            raise InvalidRequest(f"Invalid {describe_missing(value)} token value")
-        if not value:
-            raise InvalidRequest("Invalid empty token value")
-        token = int.from_bytes(value, "big", signed=True)
+        token = _bind_token(restriction, request)
         prefix = token_prefix(area, token)
         if restriction.operator in ("=", ">=", ">"):
             start = successor(prefix) if restriction.operator == ">" else prefix

@@ -12,8 +12,10 @@ from ringlet.query.where.keys import partition_key_indexes
 from ringlet.query.write.batch_size import check_batch_size
 from ringlet.query.write.conditional import Bound, ConditionalWrite
 from ringlet.query.write.modification import InsertJson, Modification, prepare_modification
+from ringlet.query.write.mutation_size import check_mutation_sizes
 from ringlet.query.write.plan import WritePlan
 from ringlet.query.write.stamp import bind_timestamp, prepare_timestamp
+from ringlet.query.write.volume import apply_changes, check_volume, estimate_size
 from ringlet.syntax import tree
 from ringlet.types.base import Value
 
@@ -112,15 +114,21 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     if timestamp is None:
         timestamp = database.clock.timestamp()
     changes = []
+    size = 0
     for statement, values in statements:
         stamp = statement.stamper.stamp if conditions is None else statement.stamper.conditional_stamp
         try:
-            changes += statement.changes(values, stamp(values, timestamp))
+            added = statement.changes(values, stamp(values, timestamp))
         except InvalidRequest:
             _check_partition_keys(statements)
             if statement.names_any_rows(values):
                 raise
+            continue
+        changes += added
+        if len(added) > 1:
+            size += len(added) * estimate_size(added[0])
+            check_volume(len(changes), size)
     check_batch_size(kind, changes, request, database.settings)
-    for change in changes:
-        change.apply(request.now)
+    check_mutation_sizes(changes, database.settings.max_mutation_size)
+    apply_changes(changes, request.now)
     return VOID if conditions is None else conditions.applied

@@ -6,7 +6,7 @@ from typing import Final
 from ringlet.errors import InvalidRequest
 from ringlet.query.request import Request
 from ringlet.query.write.changes import Change, RangeDeletion, RowChange
-from ringlet.rows.cells import NOT_DELETED, VALUE
+from ringlet.rows.cells import NOT_DELETED, TTL, VALUE
 from ringlet.rows.keys import partition_of
 from ringlet.rows.reader import is_static
 from ringlet.rows.row import Row, merge
@@ -65,14 +65,16 @@ def _data_size(changes: Sequence[Change]) -> int:
             ranged.add(change.key)
             size += 12 + change.bounds_size
     for key, (row, table) in rows.items():
-        size += _row_size(row, len(table.partition_key))
+        size += row_size(row, len(table.partition_key))
         if is_static(key) or (not table.clustering and row.deletion != NOT_DELETED):
             size -= _EMPTY_ROW_SIZE
     return size + 4 * len(ranged)
 
 
-def _row_size(row: Row, key_width: int) -> int:
+def row_size(row: Row, key_width: int) -> int:
     size = _EMPTY_ROW_SIZE + sum([len(value) - 4 for value in row.key_values[key_width:]])
+    if row.marker and row.marker[TTL]:
+        size += 12
     size += sum([20 + len(cell[VALUE]) for cell in row.cells.values()])
     for collection in row.collections.values():
         size += 12 + sum([20 + len(cell[VALUE]) + (len(name) or 16) for cell, name in collection.elements.values()])

@@ -10,6 +10,7 @@ from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.select.reading import Reading
 from ringlet.query.write.conditions import BoundCondition
 from ringlet.query.write.modification import Modification
+from ringlet.rows.cells import EXPIRES, STATE, TOMBSTONE
 from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
 from ringlet.rows.record import Record, position
 from ringlet.schema.model import Column
@@ -41,8 +42,8 @@ class ConditionalWrite:
         # Cassandra reads only the rows that it writes and the columns that it checks. The others show as null.
         checked = [condition.column for statement in conditional for condition in statement.conditions]
         writes_static = any(statement.assignments.static for statement in statements)
-        writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
-        unread = [*(() if writes_static else table.statics), *(() if writes_regular else table.regulars)]
+        self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
+        unread = [*(() if writes_static else table.statics), *(() if self._writes_regular else table.regulars)]
         self._unread = [position(table, column) for column in unread if column not in checked]
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
         self._verdict = ResultColumns([applied])
@@ -119,10 +120,16 @@ class ConditionalWrite:
 
     def _first_row(self, partition: bytes, request: Request) -> list[Record]:
         """With only static conditions, Cassandra shows a row to tell an empty partition from one with null statics."""
-        reading = Reading(request, [], with_cells=False)
+        reading = Reading(request, [], with_cells=True)
         reading.wanted = 1
         chunks = reading.walk(self._data, partition + FIRST_ROW, partition + PAST_ROWS)
-        return next((records[:1] for records in chunks if records), [])
+        for records in chunks:
+            for record in records or ():
+                # Unless the write reads the regular columns, only its marker shows that a row is there.
+                marker = record.row and record.row.marker
+                if self._writes_regular or (marker and marker[STATE] != TOMBSTONE and marker[EXPIRES] > request.now):
+                    return [record]
+        return []
 
 
 def _noun(statement: Modification) -> str:

@@ -15,18 +15,17 @@ from ringlet.rows.record import Record, position
 from ringlet.schema.model import Table
 from ringlet.syntax import tree
 from ringlet.syntax.hash_order import pair_bucket
-from ringlet.types.base import UNSET, CqlType, unframe
+from ringlet.types.base import UNSET, CqlType, Value, unframe
 from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
 from ringlet.types.scalars import COUNTER, DURATION
 
 _EMPTY_COLLECTION = bytes(4)
+_UNSET_OPERAND = "Invalid 'unset' value in condition"
 
 
 class Condition:
     def __init__(self, condition: tree.Condition, table: Table, scope: Scope) -> None:
         self.column = column = table.column(condition.column)
-        if column.is_primary_key:
-            raise InvalidRequest(f"PRIMARY KEY column '{column.name}' cannot have IF conditions")
         if column.type == COUNTER:
             raise InvalidRequest("Conditions on counters are not supported")
         self._position = position(table, column)
@@ -52,6 +51,8 @@ class Condition:
             receiver = ColumnSpec(table.keyspace, table.name, f"in({receiver.name})", self._list)
         values = condition.value if isinstance(condition.value, list) else [condition.value]
         self._operands = [prepare_term(value, receiver, scope) for value in values]
+        if column.is_primary_key:
+            raise InvalidRequest(f"PRIMARY KEY column '{column.name}' cannot have IF conditions")
 
     def _prepare_target(self, target: tree.Term, receiver: ColumnSpec, scope: Scope) -> ColumnSpec:
         name, type = self.column.name, self.column.type
@@ -80,15 +81,15 @@ class Condition:
             listed = operands[0]
             if listed is None:
                 raise InvalidRequest("Invalid null list in IN condition")
-            operands = [UNSET] if listed is UNSET else list(self._list.split(listed))
-        if UNSET in operands and (self._list is not None or self._operator != "IN"):
-            raise InvalidRequest("Invalid 'unset' value in condition")
-        return BoundCondition(self, b"" if key is UNSET else key, [each for each in operands if each is not UNSET])
+            if listed is UNSET:
+                raise InvalidRequest(_UNSET_OPERAND)
+            operands = list(self._list.split(listed))
+        return BoundCondition(self, b"" if key is UNSET else key, operands)
 
-    def holds(self, record: Record | None, key: bytes | None, operands: list[bytes | None]) -> bool:
+    def holds(self, record: Record | None, key: bytes | None, operands: list[Value]) -> bool:
         value = self._part(None if record is None else unframe(record.values[self._position]), key)
         if self._operator == "IN":
-            return any(self._compare(value, "=", operand) for operand in operands)
+            return any(self._compare(value, "=", operand) for operand in operands if operand is not UNSET)
         return self._compare(value, self._operator, operands[0])
 
     def _part(self, value: bytes | None, key: bytes | None) -> bytes | None:
@@ -111,7 +112,11 @@ class Condition:
             raise InvalidRequest(f"Invalid negative list index {index}")
         return items[index] if index < len(items) else None
 
-    def _compare(self, value: bytes | None, operator: str, operand: bytes | None) -> bool:
+    def _compare(self, value: bytes | None, operator: str, operand: Value) -> bool:
+        if operand is UNSET:
+            if operator in ORDERINGS or not self._type.multi_cell:
+                raise InvalidRequest(_UNSET_OPERAND)
+            operand = b""
         is_empty = operand == _EMPTY_COLLECTION and _is_open_collection(self._type) and operator in ORDERINGS
         if operand is None or is_empty:
             if operator not in ("=", "!="):
@@ -133,7 +138,7 @@ class Condition:
 class BoundCondition(Struct):
     condition: Condition
     key: bytes | None
-    operands: list[bytes | None]
+    operands: list[Value]
 
     def place(self) -> int:
         """Cassandra tests a row's conditions in hash order, and finds no fault with those after one that fails."""

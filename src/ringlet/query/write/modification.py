@@ -8,11 +8,12 @@ from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.rules import Rule, located
 from ringlet.query.where.clause import WhereClause
+from ringlet.query.where.combine import MAX_RELATIONS
 from ringlet.query.where.keys import (
     MAX_KEY_LENGTH,
     KeyPrefixes,
     Slicer,
-    check_in_product,
+    check_combinations,
     check_lengths,
     partition_key,
     within_tokens,
@@ -22,6 +23,7 @@ from ringlet.query.write.changes import Change, RangeDeletion, RowChange
 from ringlet.query.write.conditions import Condition
 from ringlet.query.write.operations import Operation
 from ringlet.query.write.stamp import Stamp, Stamper
+from ringlet.query.write.volume import check_volume, estimate_size
 from ringlet.query.write.writable import check_writable
 from ringlet.rows.keys import STATIC, clustering_key
 from ringlet.rows.row import Row
@@ -51,7 +53,7 @@ class Modification:
         self._prepare(scope)
         self._partitions = KeyPrefixes(self.clause.partition)
         self._slicer = Slicer(self.clause)
-        self._names_one_row = (
+        self.names_one_row = (
             self._partitions.is_single
             and self._slicer.prefixes.is_single
             and not (self.assignments.static or self.clause.token)
@@ -74,6 +76,8 @@ class Modification:
             conditions = statement.conditions
         if conditions:
             self._refuse_timestamp()
+        if len(conditions) > MAX_RELATIONS:
+            raise InvalidRequest(f"An IF clause may have at most {MAX_RELATIONS} conditions")
         self.conditions = [Condition(condition, self.table, scope) for condition in conditions]
         self.conditions.sort(key=lambda condition: condition.column.kind == "static")
 
@@ -125,7 +129,7 @@ class Modification:
         return bool(self.clustering_values(request))
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
-        if self._names_one_row:
+        if self.names_one_row:
             values = self._partitions.single(request)
             partition = self.data.partition(partition_key(values))
             clustering = self._slicer.prefixes.single(request) if self.table.clustering else []
@@ -134,8 +138,9 @@ class Modification:
         clusterings = self.clustering_values(request)
         if self._reads and clusterings and not partitions:
             raise InvalidRequest("A change that has to read a list must name at least one partition")
-        check_in_product(len(partitions) * len(clusterings))
+        check_combinations([[values for _, values in partitions], clusterings])
         changes: list[Change] = []
+        size = 0
         for partition, values in partitions:
             for clustering in clusterings:
                 if not self.only_static:
@@ -144,6 +149,10 @@ class Modification:
                 if self.assignments.static:
                     row = Row(list(map(frame, values)))
                     changes.append(self._change(partition + STATIC, row, self.assignments.static, stamp, request))
+                # Every row gets the same values, so the first one shows what all of them will take.
+                if not size:
+                    size = sum(map(estimate_size, changes)) * len(partitions) * len(clusterings)
+                    check_volume(0, size)
         return changes
 
     def _row_change(
@@ -281,7 +290,7 @@ class Delete(Modification):
             raise InvalidRequest("Range deletions are not supported for specific columns")
         if partitions:
             self._slicer.refuse_null_bounds(request)
-        check_in_product(len(partitions) * len(slices))
+        check_combinations([[[partition] for partition in partitions], [rows or () for rows in slices]])
         size = self._slicer.bounds_size(request) if slices else 0
         return [
             RangeDeletion(self.data, partition, rows, deletion, size) for partition in partitions for rows in slices

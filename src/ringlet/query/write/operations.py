@@ -122,6 +122,8 @@ class AddElements(ColumnOperation):
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         value = self.operand.bind(request)
         if value is UNSET:
+            if isinstance(self.column.type, ListType) and not (self._replace or self._prepend):
+                raise InvalidRequest(f"Invalid unset value for the items to append to {self.column.name}")
             return
         if self._replace:
             # One tick earlier, so that it spares the new elements.
@@ -214,8 +216,6 @@ class ListOperation(ColumnOperation):
 class RemoveItems(ListOperation):
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         value, type = self.operand.bind(request), self.column.type
-        if value is UNSET:
-            raise InvalidRequest(f"Invalid unset value for the items to remove from {self.column.name}")
         if isinstance(value, bytes) and isinstance(type, ListType):
             unwanted = set(type.split(value))
             paths = [path for path, (cell, _) in self.items(row, current) if cell[VALUE] in unwanted]

@@ -8,6 +8,8 @@ from ringlet.query.results import VOID, Result
 from ringlet.query.where.keys import partition_key_indexes
 from ringlet.query.write.conditional import ConditionalWrite
 from ringlet.query.write.modification import InsertJson, prepare_modification
+from ringlet.query.write.volume import apply_changes
+from ringlet.query.write.mutation_size import check_mutation_sizes
 from ringlet.syntax import tree
 
 
@@ -20,6 +22,10 @@ class WritePlan(Plan):
             self.partition_key_indexes = partition_key_indexes([modification.clause])
         self._schema = scope.schema
         self._clock = scope.clock
+        # The limit on a request's size already holds for one row, which spares the commonest writes the count.
+        limit = scope.settings.max_mutation_size
+        is_bounded = modification.names_one_row and limit >= scope.settings.native_transport_max_frame_size
+        self._size_limit = 0 if is_bounded else limit
         self._conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
 
     def execute(self, request: Request) -> Result:
@@ -40,6 +46,8 @@ class WritePlan(Plan):
                 if modification.names_any_rows(request):
                     raise
                 return VOID
-        for change in modification.changes(request, stamp):
-            change.apply(request.now)
+        changes = modification.changes(request, stamp)
+        if self._size_limit:
+            check_mutation_sizes(changes, self._size_limit)
+        apply_changes(changes, request.now)
         return VOID if conditions is None else conditions.applied
