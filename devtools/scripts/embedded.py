@@ -1,5 +1,6 @@
 """Ringlet's engine behind the wire client's interface, with no socket between."""
 
+import copy
 import traceback
 from collections.abc import Sequence
 
@@ -8,6 +9,7 @@ from devtools.wire.messages import Request as WireRequest
 from devtools.wire.notation import Reader
 from devtools.wire.types import read_type
 from ringlet.engine import Engine
+from ringlet.engine.access.login import create_superuser, log_in
 from ringlet.errors import CqlError
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import Answer, ColumnSpec, ResultColumns, Rows, SchemaChange, SetKeyspace, finish
@@ -16,12 +18,29 @@ from ringlet.types.base import UNSET
 
 
 class Embedded:
-    def __init__(self, target: str = ":memory:", settings: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, target: str = ":memory:", settings: dict[str, str] | None = None, login: tuple[str, str] | None = None
+    ) -> None:
+        """`login` is that of the first superuser."""
         self.engine = Engine(target, make_settings(settings))
         self._client = ClientState()
+        self._owns_engine = True
+        if login:
+            create_superuser(self.engine.tables, login[1])
+            self._client.role = login[0]
+
+    def another(self, login: tuple[str, str]) -> "Embedded":
+        other = copy.copy(self)
+        other._client, other._owns_engine = ClientState(), False
+        try:
+            finish(log_in(self.engine.tables, other._client, "\0".join(["", *login]).encode()))
+        except CqlError as error:
+            raise wire.Refused(wire.Reply("error", code=error.code, message=error.message)) from None
+        return other
 
     def close(self) -> None:
-        self.engine.close()
+        if self._owns_engine:
+            self.engine.close()
 
     def request(self, request: WireRequest) -> wire.Reply:
         if isinstance(request, wire.Prepare):

@@ -18,6 +18,12 @@ FEATURES = {
     "dynamic_data_masking_enabled": "true",
     "drop_compact_storage_enabled": "true",
 }
+#: With no caches, a change of rights holds at once.
+ACCESS = {
+    "authenticator": "PasswordAuthenticator",
+    "authorizer": "CassandraAuthorizer",
+    **{f"{cache}_validity": "0ms" for cache in ("roles", "permissions", "credentials")},
+}
 BUILDS_IN_BACKGROUND = re.compile(r"CREATE\s+(CUSTOM\s+)?INDEX|CREATE\s+MATERIALIZED", re.IGNORECASE)
 BUILD_SECONDS = 30
 
@@ -53,6 +59,8 @@ class References(contextlib.ExitStack):
         self.ports = ports or {}  # of those started, by their settings
 
     def connect(self, settings: dict[str, str]) -> Connection:
+        if "authenticator" in settings:
+            settings = FEATURES | settings | ACCESS
         if _key(settings) not in self.ports and settings.items() <= FEATURES.items():
             with contextlib.suppress(ConnectionRefusedError):
                 return ReferenceConnection("127.0.0.1", FEATURES_PORT if settings else DEFAULT_PORT)

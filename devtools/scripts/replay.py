@@ -5,7 +5,9 @@ import difflib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from devtools.reference.node import SUPERUSER
 from devtools.scripts.answers import SYNTAX_ERROR, matches, show
+from devtools.scripts.logins import Logins
 from devtools.scripts.script import Script, ScriptError, Step
 from devtools.scripts.session import KEYSPACE, Client, Session, pinned_time, scratch_keyspace, unique_keyspace
 from devtools.wire import Connection, Reply
@@ -20,9 +22,9 @@ class Outcome(NamedTuple):
 def play(script: Script, client: Client, *, shared: bool = False) -> list[Outcome]:
     session = Session(unique_keyspace() if shared else KEYSPACE, pinned_time())
     outcomes = []
-    with scratch_keyspace(client, session.keyspace, shared=shared):
+    with scratch_keyspace(client, session.keyspace, shared=shared), Logins(client, session) as logins:
         for step in script.steps:
-            replies = session.run(client, step)
+            replies = logins.run(step)
             outcomes.append(Outcome(step, show(step, replies, session.keyspace), replies))
     return outcomes
 
@@ -30,15 +32,23 @@ def play(script: Script, client: Client, *, shared: bool = False) -> list[Outcom
 @contextlib.contextmanager
 def ringlet_client(target: str, settings: dict[str, str], *, wire: bool = False) -> Iterator[Client]:
     # Imported here so that recording works even while Ringlet is broken.
+    settings = dict(settings)
+    access = {}
+    if settings.pop("authenticator", None):
+        settings["auth_bcrypt_gensalt_log2_rounds"] = "4"
+        access = {"auth": True, "password": SUPERUSER[1]}
     if wire:
         from ringlet import Server
 
-        with Server(target, settings=settings) as server, Connection(server.host, server.port) as connection:
+        with (
+            Server(target, settings=settings, **access) as server,
+            Connection(server.host, server.port, login=SUPERUSER) as connection,
+        ):
             yield connection
     else:
         from devtools.scripts.embedded import Embedded
 
-        with contextlib.closing(Embedded(target, settings)) as embedded:
+        with contextlib.closing(Embedded(target, settings, SUPERUSER if access else None)) as embedded:
             yield embedded
 
 

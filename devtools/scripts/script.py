@@ -20,6 +20,7 @@ DIRECTIVES = {
     "clock": r"[+-]\d+",
     "consistency": f"{CONSISTENCY}( {CONSISTENCY})?",
     "differs": r".+",
+    "login": r"\S+( \S+)?",
     "mask": r".+",
     "page": r"-?\d+",
     "pause": r"",
@@ -71,7 +72,10 @@ class Script:
 
     @property
     def settings(self) -> dict[str, str]:
-        return dict(pair.split("=", 1) for step in self.steps for pair in step.directives.get("set", ()))
+        settings = dict(pair.split("=", 1) for step in self.steps for pair in step.directives.get("set", ()))
+        if any("login" in step.directives for step in self.steps):
+            settings["authenticator"] = "PasswordAuthenticator"
+        return settings
 
     def text(self) -> str:
         lines = []

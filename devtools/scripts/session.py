@@ -26,6 +26,10 @@ Conversation = Generator[Request, Reply, list[Reply]]
 class Client(Protocol):
     def request(self, request: Request) -> Reply: ...
 
+    def another(self, login: tuple[str, str]) -> "Client": ...
+
+    def close(self) -> None: ...
+
 
 def pinned_time() -> int:
     """Ahead of real time, by which servers purge in the background, so that nothing expires before a script says."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Annotated, Final
 
 import msgspec
 
@@ -35,6 +35,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     row_cache_size: int = 256 * MIB
     tombstone_warn_threshold: int = 1000
     tombstone_failure_threshold: int = 100_000
+    #: The cost of new password hashes. On Cassandra it is a system property.
+    auth_bcrypt_gensalt_log2_rounds: Annotated[int, msgspec.Meta(ge=4, le=14)] = 10
 
 
 def make_settings(values: Mapping[str, object] | None = None, datacenters: Sequence[str] = ()) -> Settings:

@@ -19,10 +19,16 @@ _FILE = click.Path(exists=True, dir_okay=False)
 @click.option("--port", default=9042, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free port.")
 @click.option("--init", metavar="FILE", multiple=True, type=_FILE, help="CQL to run before serving the first client.")
 @engine_options
+@click.option(
+    "--auth/--no-auth",
+    default=None,
+    help="Require a login. RINGLET_PASSWORD gives the first password of the superuser cassandra.",
+)
 @click.option("--allow-remote", is_flag=True, help="Allow a host other than loopback, open to anyone who reaches it.")
 @click.option("--tls-cert", metavar="FILE", type=_FILE, help="Require TLS, with this PEM certificate chain.")
 @click.option("--tls-key", metavar="FILE", type=_FILE, help="The certificate's private key, if in a file of its own.")
 @click.option("--tls-client-ca", metavar="FILE", type=_FILE, help="Require client certificates signed by this CA.")
+@click.option("--testing", is_flag=True, help="Add snapshots, a clock, faults and a query log. Only for :memory:.")
 def serve(
     target: str,
     host: str,
@@ -30,10 +36,12 @@ def serve(
     init: tuple[str, ...],
     settings: dict[str, str],
     datacenters: tuple[str, ...],
+    auth: bool | None,
     allow_remote: bool,
     tls_cert: str | None,
     tls_key: str | None,
     tls_client_ca: str | None,
+    testing: bool,
 ) -> None:
     """Serve TARGET to Cassandra drivers and cqlsh.
 
@@ -60,6 +68,8 @@ def serve(
         init=init,
         tls=tls_context(tls_cert, tls_key, tls_client_ca) if tls_cert else None,
         allow_remote=allow_remote,
+        auth=auth,
+        testing=testing,
     )
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):

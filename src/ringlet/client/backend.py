@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -10,6 +10,9 @@ from ringlet.client.statements import BatchType, PreparedStatement
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import Answer
 from ringlet.types.base import Value
+
+if TYPE_CHECKING:
+    from uuid import UUID
 
 
 class Batch(Struct):
@@ -41,9 +44,13 @@ class Backend:
     def submit(self, work: Work, request: Request, idempotent: bool, done: Done) -> None:
         raise NotImplementedError
 
-    def run_uncommitted(self, text: str, request: Request) -> Answer:
+    def run_uncommitted(self, work: Work, request: Request) -> Answer:
         """As `run`, but a write may be lost until `commit`: show nobody the outcome before then."""
-        return self.run(text, request, False)
+        return self.run(work, request, False)
+
+    def run_traced(self, text: str, request: Request) -> "tuple[Answer, UUID]":
+        """As `run`, and also gives the id of the statement's trace in system_traces."""
+        raise NotImplementedError
 
     def commit(self) -> None:
         """Makes what `run_uncommitted` wrote durable."""

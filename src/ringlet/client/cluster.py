@@ -5,18 +5,19 @@ import re
 import ssl
 from collections.abc import Sequence
 from typing import Any, Final
+from uuid import UUID
 
 import cassandra
 from cassandra import cluster, policies, protocol, query
 from cassandra.auth import PlainTextAuthProvider
 
-from ringlet.client.backend import Backend, Batch, Done, Work
+from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
 from ringlet.client.cluster_messages import RawProtocolHandler
 from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
 from ringlet.errors import AuthenticationFailed, RingletError
 from ringlet.query.request import ClientState, Request
-from ringlet.query.results import VOID, Rows
+from ringlet.query.results import VOID, Answer, Rows
 from ringlet.types.base import UNSET, Value
 
 _READ: Final = re.compile(r"\s*(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE)
@@ -90,6 +91,17 @@ class ClusterBackend(Backend):
         self.protocol_version = self.cluster.protocol_version
 
     def submit(self, work: Work, request: Request, idempotent: bool, done: Done) -> None:
+        self._send(work, request, idempotent, done, trace=False)
+
+    def run_traced(self, text: str, request: Request) -> tuple[Answer, UUID]:
+        sent = []
+        answer = wait_for(lambda done: sent.append(self._send(text, request, False, done, trace=True)))
+        trace_ids = sent[0].get_query_trace_ids()
+        if not trace_ids:
+            raise SessionError(f"The statement ran, but {self.description} gave no trace of it")
+        return answer, trace_ids[-1]
+
+    def _send(self, work: Work, request: Request, idempotent: bool, done: Done, trace: bool) -> Any:
         self._require_same_process()
         statement = self._statement(work, request)
         statement.consistency_level = int(request.consistency)
@@ -108,10 +120,11 @@ class ClusterBackend(Backend):
             done(result if isinstance(result, Rows) else VOID)
 
         try:
-            future = self._session.execute_async(statement, paging_state=request.paging_state)
+            future = self._session.execute_async(statement, trace=trace, paging_state=request.paging_state)
         except Exception as error:
             raise self._explain(error) from None
         future.add_callbacks(finished, finished)
+        return future
 
     def prepare(self, text: str) -> PreparedStatement:
         """Does what the driver's `prepare` does, which takes no protocol handler and logs what fails."""

@@ -1,14 +1,18 @@
 """The backend for a folder or `:memory:`: the engine in this process, with no socket."""
 
 import threading
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from ringlet.client.backend import Backend, Done, Work
 from ringlet.client.runner import Runner
 from ringlet.client.statements import PreparedStatement
 from ringlet.engine.shared import SharedEngine
+from ringlet.errors import CqlError
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import Answer
+
+if TYPE_CHECKING:
+    from uuid import UUID
 
 #: The runner of each open engine, and how many backends use it.
 _runners: Final[dict[SharedEngine, tuple[Runner, int]]] = {}
@@ -36,8 +40,22 @@ class LocalBackend(Backend):
             self._runner.commit()  # Raises the lock's own refusal; the runner's thread is not in this process.
         self._runner.submit(work, request, done)
 
-    def run_uncommitted(self, text: str, request: Request) -> Answer:
-        return self._runner.run(text, request, commit=False)
+    def run_uncommitted(self, work: Work, request: Request) -> Answer:
+        return self._runner.run(work, request, commit=False)
+
+    def run_traced(self, text: str, request: Request) -> "tuple[Answer, UUID]":
+        with self.shared.lock:
+            self._runner.require_open()
+            trace = self.shared.engine.trace_query(text, request, self.client.address)
+        try:
+            answer = self._runner.run(text, request)
+        except CqlError as error:
+            with self.shared.lock:
+                trace.finish(error)
+            raise
+        with self.shared.lock:
+            trace.finish(answer)
+        return answer, trace.id
 
     def commit(self) -> None:
         self._runner.commit()

@@ -11,13 +11,15 @@ from ringlet.query.results import Answer, ColumnSpec, Rows
 from ringlet.types.base import CqlType
 
 if TYPE_CHECKING:
+    from uuid import UUID
+
     from ringlet.client.session import Session
 
 
 class ResultSet:
     """Iterating goes through every page from the current one, and keeps only one page in memory."""
 
-    __slots__ = ("_keyspace", "_request", "_session", "_work", "answer")
+    __slots__ = ("_keyspace", "_request", "_session", "_work", "answer", "trace_id")
 
     def __init__(self, session: "Session", work: Work, request: Request, answer: Answer) -> None:
         self._session = session
@@ -26,6 +28,7 @@ class ResultSet:
         self._keyspace = request.keyspace or request.client.keyspace
         #: The current page, still as wire bytes.
         self.answer = answer
+        self.trace_id: UUID | None = None
 
     def __iter__(self) -> Iterator[Any]:
         for page in self.pages():

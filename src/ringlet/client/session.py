@@ -53,6 +53,14 @@ class Session:
         work, request, _ = self._request(text, None, None)
         return ResultSet(self, work, request, self.backend.run_uncommitted(work, request))
 
+    def execute_traced(self, text: str) -> ResultSet:
+        """The result's `trace_id` names the trace of its first page in system_traces."""
+        work, request, _ = self._request(text, None, None)
+        answer, trace_id = self.backend.run_traced(work, request)
+        result = ResultSet(self, work, request, answer)
+        result.trace_id = trace_id
+        return result
+
     def prepare(self, query: str) -> PreparedStatement:
         return self.backend.prepare(statement_text(query))
 

@@ -92,9 +92,10 @@ class Engine:
 
         keyspace = keyspace or client.keyspace
         if not self._by_id.fits(text):
+            opening = "" if "passw" in text[:200].lower() else text[:200]
             raise InvalidRequest(
                 f"Prepared statement of size {len(text)} bytes is larger than allowed maximum of "
-                f"{self.settings.prepared_statements_cache_size >> 20} MB: {'' if 'passw' in text[:200].lower() else text[:200]}..."
+                f"{self.settings.prepared_statements_cache_size >> 20} MB: {opening}..."
             )
         prepared = Prepared(text, parse(text), keyspace, self.tables)
         prepared.plan.check_prepare(client)

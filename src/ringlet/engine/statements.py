@@ -4,8 +4,8 @@ from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from typing import Final, Generic, TypeVar
 
+from ringlet.engine.tables import Tables
 from ringlet.errors import InvalidRequest
-from ringlet.query.database import Database
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.planner import plan_statement
 from ringlet.query.results import ColumnSpec
@@ -26,7 +26,7 @@ class Prepared:
     variables: Sequence[ColumnSpec]
     schema: Schema
 
-    def __init__(self, text: str, statement: tree.Statement, keyspace: str | None, database: Database) -> None:
+    def __init__(self, text: str, statement: tree.Statement, keyspace: str | None, database: Tables) -> None:
         #: Empty unless a client prepared it.
         self.id = b""
         self.text = text
@@ -38,7 +38,7 @@ class Prepared:
             )
         self.replan(database)
 
-    def replan(self, database: Database) -> None:
+    def replan(self, database: Tables) -> None:
         scope = Scope(database, self.keyspace)
         plan = plan_statement(self.statement, scope)
         if len(scope.variables) != len(self.statement.markers):
@@ -46,6 +46,9 @@ class Prepared:
         self.plan = plan
         self.variables = [scope.variables[marker.index] for marker in self.statement.markers]
         self.schema = scope.schema
+        self.meter = database.metrics.meter_for(self.statement, plan.tables)
+        #: The roles found to be allowed to run it, each with the `Roles.version` of that time.
+        self.cleared: dict[str, object] = {}
 
     def is_outdated(self, schema: Schema) -> bool:
         """Whether a table has changed in one of the ways that make Cassandra forget its statements."""
@@ -73,7 +76,12 @@ class StatementCache(Generic[_T]):
 
     def __init__(self, capacity: int) -> None:
         self._room = self._capacity = capacity
+        self.evicted = 0
         self._entries: OrderedDict[Hashable, tuple[_T, int]] = OrderedDict()
+
+    @property
+    def count(self) -> int:
+        return len(self._entries)
 
     def get(self, key: Hashable) -> _T | None:
         entry = self._entries.get(key)
@@ -92,6 +100,7 @@ class StatementCache(Generic[_T]):
             self._room -= len(text) + _PLAN_SIZE
             while self._room < 0:
                 self.remove(next(iter(self._entries)))
+                self.evicted += 1
 
     def remove(self, key: Hashable) -> None:
         if key in self._entries:

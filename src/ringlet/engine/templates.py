@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from ringlet.engine.statements import Prepared, StatementCache
+from ringlet.engine.tables import Tables
 from ringlet.errors import CqlError
-from ringlet.query.database import Database
 from ringlet.syntax import parse, tree
 from ringlet.syntax.literals import lift
 from ringlet.types.base import Value
@@ -27,7 +27,7 @@ class _Template:
 
 
 class Templates:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Tables) -> None:
         self._database = database
         self._cache = StatementCache[_Template](_CAPACITY)
 

@@ -1,6 +1,6 @@
 """What plans run on."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ringlet.clock import Clock
 from ringlet.index.builds import Builds
@@ -9,6 +9,10 @@ from ringlet.rows.reader import TableReader
 from ringlet.rows.writer import TableData
 from ringlet.schema.model import Schema, Table
 from ringlet.settings import Settings
+from ringlet.syntax import tree
+
+if TYPE_CHECKING:
+    from ringlet.query.plan import Plan, Scope
 
 
 class Database(Protocol):
@@ -28,6 +32,11 @@ class Database(Protocol):
 
     def system_data(self, table: Table, request: Request, partition_keys: list[bytes] | None) -> TableReader:
         """The rows of a system table as they are now: at least those of `partition_keys`, or else all."""
+
+    def plan_control(self, statement: tree.Statement, scope: "Scope") -> "Plan | None":
+        """The plan of a statement that works the test controls, if there are any."""
+
+    def plan_role_statement(self, statement: tree.Statement, keyspace: str | None) -> "Plan": ...
 
     def node_count(self, datacenter: str | None) -> int: ...
 

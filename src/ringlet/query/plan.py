@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.database import Database
-from ringlet.query.request import Request
+from ringlet.query.request import ClientState, Request
 from ringlet.query.results import ColumnSpec, Result, ResultColumns
 from ringlet.schema.model import Column, Table
 from ringlet.syntax.tree import Marker, Name
@@ -48,6 +48,9 @@ class Plan:
     partition_key_indexes: Sequence[int] = ()
     #: The tables that the statement reads or writes.
     tables: Sequence[Table] = ()
+
+    def check_prepare(self, client: ClientState) -> None:
+        """Raises the refusals of a PREPARE that depend on who sends it."""
 
     def execute(self, request: Request) -> Result:
         """Raises a `CqlError` only if nothing has changed."""

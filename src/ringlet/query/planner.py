@@ -1,6 +1,6 @@
 """From a statement's tree to its plan. The rarer families are imported on first use, to keep start-up short."""
 
-from ringlet.errors import InvalidRequest, Unauthorized
+from ringlet.errors import InvalidRequest
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Result, SetKeyspace
@@ -12,6 +12,8 @@ def plan_statement(statement: tree.Statement, scope: Scope) -> Plan:
         from ringlet.query.select.shortcuts import plan_select
 
         return plan_select(statement, scope)
+    if control := scope.database.plan_control(statement, scope):
+        return control
     if isinstance(statement, tree.Modification):
         from ringlet.query.write.plan import WritePlan
 
@@ -36,7 +38,7 @@ def _plan_administration(statement: tree.Statement, scope: Scope) -> Plan:
         from ringlet.query.describe import plan_describe
 
         return plan_describe(statement, scope)
-    raise Unauthorized("You have to be logged in and not anonymous to perform this request")
+    return scope.database.plan_role_statement(statement, scope.keyspace)
 
 
 class _UsePlan(Plan):

@@ -29,7 +29,10 @@ class ClientState:
         self.address = address
         self.port = port
         self.keyspace: str | None = None
+        #: Set by a login. A client without a role may use all data.
         self.role: str | None = None
+        #: Whether it came through a server.
+        self.is_remote = False
         self.protocol_version = 5
         #: What `Engine.prepare` has to tell the client. Whoever passes them on empties the list.
         self.pending_warnings: list[str] = []

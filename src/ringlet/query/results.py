@@ -1,11 +1,16 @@
 """What a statement answers."""
 
-from collections.abc import Generator, Sequence
-from typing import Final, Literal
+from collections.abc import Callable, Generator, Sequence
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeVar
 
 from msgspec import Struct
 
 from ringlet.types.base import CqlType
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_T = TypeVar("_T")
 
 
 class ColumnSpec(Struct, frozen=True):
@@ -59,10 +64,12 @@ Answer = Void | Rows | SetKeyspace | SchemaChange
 class Running:
     """A statement that needs more time. Other requests may run between its steps."""
 
-    __slots__ = ("_steps",)
+    __slots__ = ("_steps", "waits_for")
 
-    def __init__(self, steps: Generator[None, None, Answer]) -> None:
+    def __init__(self, steps: Generator[None, None, Answer], waits_for: "Future[Any] | None" = None) -> None:
         self._steps = steps
+        #: Work on another thread. Until it is done, a step only waits.
+        self.waits_for = waits_for
 
     def step(self) -> Answer | None:
         """Works for about a millisecond. Returns the answer once there is one, or raises the statement's error."""
@@ -75,9 +82,22 @@ class Running:
 
     def cancel(self) -> None:
         self._steps.close()
+        if self.waits_for is not None:
+            self.waits_for.cancel()
 
 
 Result = Answer | Running
+
+
+class Pause(Exception):
+    """Raised by a step, for an injected delay: the next step is due after `seconds`."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+class HangUp(Exception):
+    """Raised by a step, for an injected fault: the client is to lose its connection and get no answer."""
 
 
 def start(steps: Generator[None, None, Answer]) -> Result:
@@ -85,6 +105,18 @@ def start(steps: Generator[None, None, Answer]) -> Result:
     running = Running(steps)
     answer = running.step()
     return running if answer is None else answer
+
+
+def after(future: "Future[_T]", conclude: Callable[[_T], Answer]) -> Running:
+    """A statement that ends on the engine's thread, with what another thread has worked out."""
+    from concurrent.futures import wait
+
+    def steps() -> Generator[None, None, Answer]:
+        while wait([future], timeout=0.001).not_done:
+            yield
+        return conclude(future.result())
+
+    return Running(steps(), future)
 
 
 def finish(result: Result) -> Answer:

@@ -11,7 +11,9 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Self
 
-from ringlet.engine.shared import SharedEngine, open_engine
+from ringlet.engine.engine import Engine
+from ringlet.engine.shared import MEMORY, SharedEngine, open_engine
+from ringlet.server.conversation import log
 from ringlet.server.limits import SHUTDOWN_GRACE
 from ringlet.server.listening import ListenError, Path, bind, endpoint, is_loopback
 from ringlet.server.service import Service
@@ -25,7 +27,13 @@ class Server:
             Cluster([server.host], port=server.port)
 
     `settings` takes the names of cassandra.yaml, and `init` names CQL files to run before the first client is served.
-    Port 0 picks a free one, which a later `start` uses again. A host other than loopback needs `allow_remote`.
+    Port 0 picks a free one, which a later `start` uses again.
+
+    With `auth`, clients have to log in. `password`, or else RINGLET_PASSWORD, is the first password of the superuser
+    `cassandra`. A folder that has roles is served only if `auth` is given, as True or as False. A host other than
+    loopback needs `auth` or `allow_remote`.
+
+    `testing` adds the keyspace `ringlet`, through which clients take snapshots, move the clock and inject faults.
     """
 
     def __init__(
@@ -39,20 +47,31 @@ class Server:
         init: Sequence[Path] = (),
         tls: ssl.SSLContext | None = None,
         allow_remote: bool = False,
+        auth: bool | None = None,
+        password: str | None = None,
+        testing: bool = False,
     ) -> None:
         self.target = os.fspath(target)
         if "://" in self.target:
             raise ListenError(f"A server needs a folder or :memory:, and {self.target} is another server")
-        if not (allow_remote or is_loopback(host)):
+        if testing and self.target != MEMORY:
+            raise ListenError(f"The test controls can destroy data, so --testing needs the target {MEMORY}")
+        if password is not None and not auth:
+            raise ListenError("A password has no effect without auth=True")
+        if not (auth or allow_remote or is_loopback(host)):
             raise ListenError(
                 f"Anyone who can reach {host or 'this machine'} could read and change the data; "
-                "to listen there all the same, pass --allow-remote (in Python, allow_remote=True)"
+                "pass --auth to require a login, or --allow-remote to listen there all the same "
+                "(in Python, auth=True or allow_remote=True)"
             )
         self.host = host
         self.port = port
         self._settings = make_settings(settings, datacenters) if settings or datacenters else None
         self._init = tuple(init)
         self._tls = tls
+        self._auth = auth
+        self._password = password
+        self._testing = testing
         self._lock = threading.Lock()
         self._worker: _Worker | None = None
 
@@ -78,13 +97,8 @@ class Server:
             # Binding comes first, so that a port in use leaves no new folder behind.
             listener = undo.enter_context(bind(self.host, self.port))
             port = listener.getsockname()[1]
-            shared = open_engine(self.target, self._settings)
-            undo.callback(shared.release)
-            if self._init:
-                from ringlet.server.init_files import run_init_files
-
-                run_init_files(shared, self._init)
-            worker = _Worker(shared, listener, self._tls)
+            shared = self._open(undo)
+            worker = _Worker(shared, listener, self._tls, bool(self._auth))
             worker.start()
             undo.callback(worker.stop, 0)
             worker.listening.result()
@@ -104,14 +118,48 @@ class Server:
                 worker.stop(grace)
                 worker.shared.release()
 
+    def _open(self, undo: contextlib.ExitStack) -> SharedEngine:
+        """The database as the first client is to find it."""
+        controlled = None
+        if self._testing:
+            from ringlet.engine.controls import ControlledEngine
+
+            controlled = ControlledEngine(self._settings)
+        shared = SharedEngine(controlled, None) if controlled else open_engine(self.target, self._settings)
+        undo.callback(shared.release)
+        with shared.lock:
+            self._set_up_access(shared.engine)
+        if self._init:
+            from ringlet.server.init_files import run_init_files
+
+            run_init_files(shared, self._init)
+        if controlled:
+            controlled.begin()
+        return shared
+
+    def _set_up_access(self, engine: Engine) -> None:
+        if self._auth:
+            from ringlet.engine.access.login import create_superuser
+
+            password = os.environ.get("RINGLET_PASSWORD") if self._password is None else self._password
+            create_superuser(engine.tables, password)
+            if self._tls is None and not is_loopback(self.host):
+                log.warning("Without TLS, passwords and data cross the network in the clear")
+        elif self._auth is None and engine.tables.has_roles:
+            raise ListenError(
+                f"{self.target} has roles and permissions; pass --auth to enforce them, or --no-auth to let "
+                "every client do anything (in Python, auth=True or auth=False)"
+            )
+
 
 class _Worker(threading.Thread):
-    def __init__(self, shared: SharedEngine, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+    def __init__(self, shared: SharedEngine, listener: socket.socket, tls: ssl.SSLContext | None, auth: bool) -> None:
         super().__init__(name="ringlet-server", daemon=True)
         self.shared = shared
         self.listening: Future[None] = Future()
         self._listener = listener
         self._tls = tls
+        self._auth = auth
         #: Resolved with the seconds of grace.
         self._stop_request: Future[float] = Future()
 
@@ -129,7 +177,7 @@ class _Worker(threading.Thread):
             self.listening.set_exception(error)
 
     async def _serve(self) -> None:
-        service = Service(self.shared, asyncio.get_running_loop())
+        service = Service(self.shared, asyncio.get_running_loop(), self._auth)
         grace = 0.0
         try:
             await service.listen(self._listener, self._tls)

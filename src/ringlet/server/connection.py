@@ -4,6 +4,7 @@ So a client that sends faster than it reads fills its own socket buffers and wai
 """
 
 import asyncio
+import contextlib
 from time import perf_counter
 from typing import TYPE_CHECKING, cast
 
@@ -35,7 +36,14 @@ class Connection(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(MAX_UNREAD)
         address, port = transport.get_extra_info("sockname")[:2]
-        self.conversation = Conversation(self._service.engine, ClientState(address, port))
+        self.conversation = Conversation(self._service.engine, ClientState(address, port), self._service.auth)
+        self.conversation.on_ready = self._wake_from_thread
+        peer = self.conversation.peer
+        # A client that has gone already has no address.
+        peer.address, peer.port = (transport.get_extra_info("peername") or (address, 0))[:2]
+        peer.address = peer.address.partition("%")[0]
+        if tls := transport.get_extra_info("ssl_object"):
+            peer.tls = (tls.cipher()[0], tls.version())
         if not self._service.admit(self):
             self.abort()
 
@@ -76,6 +84,15 @@ class Connection(asyncio.Protocol):
         if self._backlog:
             self._read(False)
 
+    def _wake_from_thread(self) -> None:
+        with contextlib.suppress(RuntimeError):  # the server has stopped meanwhile
+            self._service.loop.call_soon_threadsafe(self._wake_up)
+
+    def _wake_up(self) -> None:
+        if not self._closed:
+            self.conversation.wake_up()
+            self._service.settle(self, dirty=False)
+
     def _has_room(self) -> bool:
         conversation = self.conversation
         return self._writable and conversation.outbox.size <= MAX_UNSENT and len(conversation.running) < MAX_RUNNING
@@ -99,7 +116,7 @@ class Connection(asyncio.Protocol):
         if self._closed:
             return
         conversation = self.conversation
-        idle = not (self._backlog or conversation.running)
+        idle = not (self._backlog or conversation.running or conversation.waiting)
         if (conversation.ended or (self._draining and idle)) and not conversation.outbox.size:
             self._closed = True
             self._transport.close()

@@ -8,30 +8,36 @@ import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from time import perf_counter
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ringlet.engine.engine import Engine
-from ringlet.errors import CqlError, ProtocolError, ServerError, StorageError
+from ringlet.engine.metrics import Peer
+from ringlet.errors import AuthenticationFailed, CqlError, ProtocolError, ServerError, StorageError
 from ringlet.protocol import envelope, requests, responses
 from ringlet.protocol.compression import Compression, Lz4, choose_compression
 from ringlet.protocol.envelope import RESULT
 from ringlet.protocol.inbox import FramingError, Inbox
-from ringlet.protocol.notation import string_list
+from ringlet.protocol.notation import string, string_list
 from ringlet.protocol.outbox import Outbox
 from ringlet.protocol.requests import decode_execute
 from ringlet.protocol.responses import encode_result
 from ringlet.protocol.segments import SegmentFormat
 from ringlet.query.request import ClientState, Request
-from ringlet.query.results import Result, Running, SchemaChange
-from ringlet.server.limits import MAX_RUNNING, MAX_UNSENT
+from ringlet.query.results import Answer, HangUp, Pause, Result, Running, SchemaChange, finish
+from ringlet.server.limits import MAX_OPTION, MAX_OPTIONS, MAX_RUNNING, MAX_UNSENT
+
+if TYPE_CHECKING:
+    from ringlet.engine.tracing import Trace
 
 log: Final = logging.getLogger("ringlet.server")
+
+_AUTHENTICATOR: Final = "org.apache.cassandra.auth.PasswordAuthenticator"
 
 #: Answers a request, given its stream and body.
 Handler = Callable[["Conversation", int, bytes], None]
 
 
-class _LongStatement(NamedTuple):
+class LongStatement(NamedTuple):
     running: Running
     stream: int
     request: Request
@@ -40,16 +46,28 @@ class _LongStatement(NamedTuple):
 
 
 class Conversation:
-    def __init__(self, engine: Engine, client: ClientState) -> None:
+    def __init__(self, engine: Engine, client: ClientState, auth: bool = False) -> None:
         self.client = client
+        client.is_remote = True
+        self.peer = Peer(client)
         self.inbox = Inbox(engine.settings.native_transport_max_frame_size)
         self.outbox = Outbox()
         #: Statements that need more steps.
-        self.running: deque[_LongStatement] = deque()
+        self.running: deque[LongStatement] = deque()
+        #: Statements that are to run again after so many seconds. The service takes them from here.
+        self.paused: list[tuple[float, LongStatement]] = []
+        #: Statements that wait for a password hash, which `wake_up` moves on.
+        self.waiting: list[LongStatement] = []
+        #: Called from another thread when `wake_up` has something to do.
+        self.on_ready: Callable[[], None] = lambda: None
         #: The connection is to close once the outbox is sent.
         self.ended = False
         self.events: set[str] = set()
         self._engine = engine
+        self._auth = auth
+        self._login: Running | None = None
+        #: By stream, the traced requests that have no answer yet.
+        self._traces: dict[int, Trace] = {}
         #: The requests that the present stage of the handshake allows.
         self._handlers = _BEFORE_STARTUP
         #: 0 until STARTUP settles it.
@@ -58,12 +76,13 @@ class Conversation:
 
     def work(self, deadline: float) -> bool:
         """Answers requests that have arrived. Returns True if it stopped at the deadline or a limit, with some left."""
-        outbox, running = self.outbox, self.running
+        outbox, running, peer = self.outbox, self.running, self.peer
         try:
             for version, flags, stream, opcode, body in self.inbox.envelopes():
+                peer.requests += 1
                 try:
                     if flags or version != self._version or opcode not in self._handlers:
-                        body = self._admit(version, flags, opcode, body)
+                        body = self._admit(version, flags, stream, opcode, body)
                     self._handlers[opcode](self, stream, body)
                 except Exception as error:
                     self.refuse(stream, error)
@@ -78,14 +97,30 @@ class Conversation:
 
     def step(self) -> None:
         """Advances the long statement whose turn it is."""
-        running, stream, request, skip_metadata, metadata_id = self.running.popleft()
+        statement = self.running.popleft()
+        running, stream, request, skip_metadata, metadata_id = statement
+        if running is self._login:
+            self._conclude_login(running, stream)
+            return
         try:
             answer = running.step()
             self._answer(stream, running if answer is None else answer, request, skip_metadata, metadata_id)
+        except Pause as pause:
+            self.paused.append((pause.seconds, statement))
+        except HangUp:
+            self.ended = True
         except Exception as error:
             self.refuse(stream, error, request.warnings)
 
+    def wake_up(self) -> None:
+        waiting, self.waiting = self.waiting, []
+        for statement in waiting:
+            future = statement.running.waits_for
+            (self.running if future is None or future.done() else self.waiting).append(statement)
+
     def cancel(self) -> None:
+        self.running.extend(self.waiting)
+        self.waiting.clear()
         while self.running:
             try:
                 self.running.popleft().running.cancel()
@@ -96,7 +131,8 @@ class Conversation:
         self.outbox.add(envelope.EVENT_STREAM, envelope.EVENT, responses.encode_schema_event(change))
 
     def refuse(self, stream: int, error: Exception, warnings: Sequence[str] = ()) -> None:
-        self._add_with_warnings(stream, envelope.ERROR, self._error_body(as_refusal(error)), warnings)
+        refusal = as_refusal(error)
+        self._add(stream, envelope.ERROR, self._error_body(refusal), warnings, refusal)
 
     def retract(self, error: CqlError) -> None:
         """The commit that the waiting results depend on has failed."""
@@ -114,7 +150,7 @@ class Conversation:
     def _error_body(self, error: CqlError) -> bytes:
         return responses.encode_error(error, self.client.protocol_version, self.client.address)
 
-    def _admit(self, version: int, flags: int, opcode: int, body: bytes) -> bytes:
+    def _admit(self, version: int, flags: int, stream: int, opcode: int, body: bytes) -> bytes:
         """Checks a request that has flags or is out of the ordinary, and returns its plain body."""
         if not self._version:
             self.client.protocol_version = version
@@ -133,12 +169,19 @@ class Conversation:
         if flags & envelope.CUSTOM_PAYLOAD:
             # Cassandra's own query handler has no use for a payload either.
             _, body = requests.split_custom_payload(body, version)
+        if flags & envelope.TRACING:
+            from ringlet.server.tracing import begin_trace
+
+            if trace := begin_trace(self._engine, self.peer, opcode, body):
+                self._traces[stream] = trace
         return body
 
     def _unexpected(self, opcode: int) -> ProtocolError:
         if problem := envelope.describe_opcode_misuse(opcode, is_response=False):
             return ProtocolError(problem)
         name = envelope.REQUEST_NAMES[opcode]
+        if self._handlers is _BEFORE_LOGIN:
+            return ProtocolError(f"Unexpected message {name}, expecting SASL_RESPONSE")
         if self._version:
             return ProtocolError(f"Unexpected message {name}, the connection is already initialized")
         self.ended = True
@@ -149,9 +192,11 @@ class Conversation:
 
     def _startup(self, stream: int, body: bytes) -> None:
         version = self.client.protocol_version
-        algorithm = requests.decode_startup(body).get("COMPRESSION")
+        options = requests.decode_startup(body)
+        algorithm = options.get("COMPRESSION")
         compression = None if algorithm is None else choose_compression(algorithm, version)
         self._version = version
+        self.peer.options = {name[:MAX_OPTION]: options[name][:MAX_OPTION] for name in list(options)[:MAX_OPTIONS]}
         if version < 5 and compression:
             self._compression = compression
             self.outbox.start_compression(compression)
@@ -163,12 +208,40 @@ class Conversation:
 
     def _welcome(self, stream: int) -> None:
         """Answers STARTUP, and decides which requests may follow."""
+        if self._auth:
+            self._handlers = _BEFORE_LOGIN
+            self.outbox.add(stream, envelope.AUTHENTICATE, string(_AUTHENTICATOR))
+        else:
+            self._become_ready(stream, envelope.READY, b"")
+
+    def _become_ready(self, stream: int, opcode: int, body: bytes) -> None:
         self._handlers = _READY
-        self.outbox.add(stream, envelope.READY, b"")
+        self.peer.is_ready = True
+        self.outbox.add(stream, opcode, body)
 
     def _auth_response(self, stream: int, body: bytes) -> None:
-        requests.decode_auth_response(body)
-        self.outbox.add(stream, envelope.AUTH_SUCCESS, responses.AUTH_SUCCESS_BODY)
+        token = requests.decode_auth_response(body)
+        if not self._auth:
+            self._become_ready(stream, envelope.AUTH_SUCCESS, responses.AUTH_SUCCESS_BODY)
+            return
+        if self._login is not None:
+            raise ProtocolError("Unexpected message AUTH_RESPONSE, a login is already in progress")
+        from ringlet.engine.access.login import log_in
+
+        self._login = log_in(self._engine.tables, self.client, token)
+        self._answer(stream, self._login, Request(self.client), False, None)
+
+    def _conclude_login(self, login: Running, stream: int) -> None:
+        self._login = None
+        try:
+            finish(login)
+        except Exception as error:
+            if isinstance(error, AuthenticationFailed):
+                # Not the user's name: people type their password there by mistake.
+                log.warning("Refused a login from %s", self.peer.address)
+            self.refuse(stream, error)
+        else:
+            self._become_ready(stream, envelope.AUTH_SUCCESS, responses.AUTH_SUCCESS_BODY)
 
     def _register(self, stream: int, body: bytes) -> None:
         self.events |= requests.decode_register(body)
@@ -188,7 +261,7 @@ class Conversation:
         result = responses.encode_prepared(
             prepared.id, prepared.variables, plan.partition_key_indexes, plan.columns, self._version
         )
-        self._add_with_warnings(stream, RESULT, result, self.client.pending_warnings)
+        self._add(stream, RESULT, result, self.client.pending_warnings)
         self.client.pending_warnings.clear()
 
     def _execute(self, stream: int, body: bytes) -> None:
@@ -220,19 +293,30 @@ class Conversation:
         self, stream: int, result: Result, request: Request, skip_metadata: bool, metadata_id: bytes | None
     ) -> None:
         if isinstance(result, Running):
-            self.running.append(_LongStatement(result, stream, request, skip_metadata, metadata_id))
+            statement = LongStatement(result, stream, request, skip_metadata, metadata_id)
+            if result.waits_for is None:
+                self.running.append(statement)
+            else:
+                self.waiting.append(statement)
+                result.waits_for.add_done_callback(lambda _: self.on_ready())
             return
         body = encode_result(result, self._version, skip_metadata, metadata_id)
-        if request.warnings:
-            self._add_with_warnings(stream, RESULT, body, request.warnings)
+        if request.warnings or self._traces:
+            self._add(stream, RESULT, body, request.warnings, result)
         else:
             self.outbox.add(stream, RESULT, body)
 
-    def _add_with_warnings(self, stream: int, opcode: int, body: bytes, warnings: Sequence[str]) -> None:
+    def _add(
+        self, stream: int, opcode: int, body: bytes, warnings: Sequence[str], outcome: Answer | CqlError | None = None
+    ) -> None:
+        """Adds a reply, with its tracing id and its warnings in front."""
+        flags = 0
         if warnings and self._version >= 4:
-            self.outbox.add(stream, opcode, string_list(warnings) + body, envelope.WARNING)
-        else:
-            self.outbox.add(stream, opcode, body)
+            flags, body = envelope.WARNING, string_list(warnings) + body
+        if trace := self._traces.pop(stream, None):
+            trace.finish(outcome)
+            flags, body = flags | envelope.TRACING, trace.id.bytes + body
+        self.outbox.add(stream, opcode, body, flags)
 
 
 def as_refusal(error: Exception) -> CqlError:
@@ -250,6 +334,7 @@ _BEFORE_STARTUP: Final[dict[int, Handler]] = {
     envelope.OPTIONS: Conversation._options,
     envelope.STARTUP: Conversation._startup,
 }
+_BEFORE_LOGIN: Final[dict[int, Handler]] = {envelope.AUTH_RESPONSE: Conversation._auth_response}
 _READY: Final[dict[int, Handler]] = {
     envelope.OPTIONS: Conversation._options,
     envelope.AUTH_RESPONSE: Conversation._auth_response,

@@ -14,6 +14,9 @@ MAX_UNREAD: Final = 64 * KIB
 MAX_RUNNING: Final = 32
 #: Bytes of unfinished requests and of unread replies, over all connections. Past it, the greediest is closed.
 MAX_BUFFERED: Final = 256 * MIB
+#: How many STARTUP options are kept for system_views.clients, and how many characters of each.
+MAX_OPTIONS: Final = 32
+MAX_OPTION: Final = 256
 #: Seconds that a TLS handshake may take.
 HANDSHAKE_TIMEOUT: Final = 10.0
 #: Seconds that a stopping server gives to requests in flight and to clients that are slow to read.

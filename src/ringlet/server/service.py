@@ -15,7 +15,7 @@ from ringlet.engine.shared import SharedEngine
 from ringlet.query.results import SchemaChange
 from ringlet.server import limits
 from ringlet.server.connection import Connection
-from ringlet.server.conversation import as_refusal, log
+from ringlet.server.conversation import LongStatement, as_refusal, log
 from ringlet.server.listening import BACKLOG
 
 _MAINTENANCE_INTERVAL: Final = 1.0
@@ -25,7 +25,9 @@ _TLS_GOODBYE: Final = 1.0
 
 
 class Service:
-    def __init__(self, shared: SharedEngine, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, shared: SharedEngine, loop: asyncio.AbstractEventLoop, auth: bool = False) -> None:
+        #: Whether clients have to log in.
+        self.auth = auth
         self.engine = shared.engine
         self.lock = shared.lock
         self.loop = loop
@@ -80,13 +82,15 @@ class Service:
             return False
         if not self._stopping:
             self.connections.add(connection)
+            self.engine.tables.metrics.peers.add(connection.conversation.peer)
         return not self._stopping
 
     def forget(self, connection: Connection) -> None:
         self.connections.discard(connection)
+        self.engine.tables.metrics.peers.discard(connection.conversation.peer)
         self._buffered -= connection.buffered
         connection.buffered = 0
-        if connection.conversation.running:
+        if connection.conversation.running or connection.conversation.waiting:
             with self.lock:
                 connection.conversation.cancel()
         if self._stopping and not self.connections:
@@ -150,8 +154,16 @@ class Service:
             with self.lock:
                 connection.conversation.step()
                 dirty = self.engine.dirty
+            while connection.conversation.paused:
+                seconds, statement = connection.conversation.paused.pop()
+                self.loop.call_later(seconds, self._resume, connection, statement)
             self.settle(connection, dirty)
         self._request_step()
+
+    def _resume(self, connection: Connection, statement: LongStatement) -> None:
+        if connection in self.connections:
+            connection.conversation.running.append(statement)
+            self.settle(connection, dirty=False)
 
     def _schema_changed(self, change: SchemaChange) -> None:
         # An embedded session on another thread may have made the change.

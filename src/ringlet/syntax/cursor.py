@@ -191,6 +191,8 @@ class Cursor:
             value = value[:_MOST_CHARACTERS_SHOWN] + "..."
         if key == "STRING":
             return "a string"  # It may be a password.
+        if self.keys[1] in ("role", "user") and "password" in self.keys[: self.furthest]:
+            return "something else"  # A password without its quotes, or the rest of one that holds a quote.
         return f'the name "{value}"' if key == "QUOTED" else f"'{value}'"
 
 

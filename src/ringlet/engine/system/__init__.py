@@ -6,13 +6,13 @@ To fill one more table, write a `Source` and add it to `SOURCES`. A table withou
 from collections.abc import Iterable
 from typing import Final
 
-from ringlet.engine.system import node, schema
+from ringlet.engine.system import activity, auth, node, schema
 from ringlet.engine.system.source import Asked, Node, Row, Source
 from ringlet.query.request import Request
 from ringlet.schema.model import Table
 
 #: By "keyspace.table".
-SOURCES: Final[dict[str, Source]] = {**node.SOURCES, **schema.SOURCES}
+SOURCES: Final[dict[str, Source]] = {**node.SOURCES, **schema.SOURCES, **auth.SOURCES, **activity.SOURCES}
 
 
 def rows_of(engine: Node, table: Table, request: Request, partition_keys: list[bytes] | None) -> Iterable[Row]:

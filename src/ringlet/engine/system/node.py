@@ -106,6 +106,9 @@ def _view_build_status(asked: Asked) -> list[Row]:
 def _settings(asked: Asked) -> Iterator[Row]:
     settings = asked.engine.settings
     values = {name: getattr(settings, name) for name in settings.__struct_fields__ if name != "datacenters"}
+    logged_in = asked.request.client.role is not None
+    values["authenticator"] = "PasswordAuthenticator" if logged_in else "AllowAllAuthenticator"
+    values["authorizer"] = "CassandraAuthorizer" if logged_in else "AllowAllAuthorizer"
     for name, value in {**_FIXED_SETTINGS, **values, "native_transport_port": asked.request.client.port}.items():
         yield {"name": name, "value": _setting_text(name, value)}
 

@@ -1,14 +1,19 @@
 """What the source of a system table is given, and what it gives back."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
+from ringlet.engine.metrics import Metrics
 from ringlet.query.request import Request
 from ringlet.schema.model import Keyspace, Schema, Table
 from ringlet.schema.system import all_keyspaces
 from ringlet.settings import Settings
+
+if TYPE_CHECKING:
+    from ringlet.engine.access.roles import Roles
+    from ringlet.engine.tracing import Traces
 
 #: Column names and Python values. A column that is left out or None is null.
 Row = dict[str, object]
@@ -20,6 +25,11 @@ class Node(Protocol):
     schema: Schema
     settings: Settings
     host_id: bytes
+    metrics: Metrics
+
+    def roles(self) -> "Roles": ...
+
+    def traces(self) -> "Traces": ...
 
     def is_built(self, storage_id: int) -> bool:
         """Whether an index or a view has the entries of all rows."""

@@ -56,7 +56,7 @@ class SchemaPlan(Plan):
     def execute(self, request: Request) -> Result:
         statement = self.statement
         if not isinstance(statement, tree.Truncate):
-            _protect_system_keyspaces(statement, self.keyspace)
+            protect_system_keyspaces(statement, self.keyspace)
             _check_keyspace_name(self.keyspace)
         action = _DROPS[statement.kind] if isinstance(statement, tree.Drop) else _ACTIONS[type(statement)]
         return action(statement, Change(self._database, request, self.keyspace))
@@ -105,7 +105,7 @@ def _check_keyspace_name(name: str) -> None:
         )
 
 
-def _protect_system_keyspaces(statement: tree.SchemaStatement, keyspace: str) -> None:
+def protect_system_keyspaces(statement: tree.SchemaStatement, keyspace: str) -> None:
     if keyspace.lower() in _LOCAL_SYSTEM:
         if _permission(statement, keyspace):
             raise Unauthorized(f"{keyspace} keyspace is not user-modifiable.")
