@@ -100,10 +100,12 @@ def run(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_report(run, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8", "\r"), ("utf-8-sig", "\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")]
+)
+def test_the_report(run, encoding, end):
     script = "CONSISTENCY QUORUM\r\n-- café\r\nUSE ks; SELECT *\r\n\tFROM t WHERE v = 'é';\r\n"
-    result = run(script, encoding=encoding)
+    result = run(script.replace("\r\n", end), encoding=encoding)
     lines = result.output.splitlines()
     assert lines[0].startswith("q.cql:4:15: error [not-indexed] Cannot execute this query")
     assert lines[1:3] == ["        FROM t WHERE v = 'é';", "                     ^^^^^^^"]

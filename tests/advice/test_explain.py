@@ -121,6 +121,17 @@ def test_the_shapes_of_a_table(db):
             advice.explain_table(db, wrong)
 
 
+def test_a_vector_search(db):
+    db.execute("CREATE TABLE near (k int PRIMARY KEY, v vector<float, 2>, tag text)")
+    query = "SELECT * FROM near WHERE tag = 'a' ORDER BY v ANN OF [1, 2] LIMIT 3"
+    (fix,) = advice.explain(db, query).fixes
+    for statement in fix.schema:
+        db.execute(statement)
+    (access,) = advice.explain(db, query).accesses
+    assert (access.cost, len(access.indexes), access.filters, access.notes) == ("answer", 2, [], [])
+    assert advice.explain_table(db, "near").unserved == []
+
+
 def test_hints(db):
     assert hint(db, "SELECT * FROM t WHERE w\n = 'a'").endswith("rows with w = 'a'. EXPLAIN shows a fix.")
     assert hint(db, "SELECT * FROM taly") == "Hint: Did you mean tally?"

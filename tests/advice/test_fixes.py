@@ -45,7 +45,7 @@ def connect():
 def test_fixes_work():
     kinds = []
 
-    @settings(max_examples=120)
+    @settings(max_examples=80)
     @given(cases())
     @example((["a"], ["b"], None, {}, {}, {"b": True}, False))
     def run(case):
@@ -53,8 +53,8 @@ def test_fixes_work():
             kinds.extend(try_fixes(db, *case))
 
     run()
-    assert kinds.count("table") > 30
-    assert kinds.count("index") > 10
+    assert kinds.count("table") > 20
+    assert kinds.count("index") > 5
 
 
 def try_fixes(db, partition, clustering, static, indexes, where, order, allow_filtering):

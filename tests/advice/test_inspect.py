@@ -143,6 +143,7 @@ def test_a_write_that_loses(db, first, second, note):
 
 
 def test_writes_that_win_get_no_note(db):
+    assert advice.losses(db, f"UPDATE row SET l[0] = 1 {ROW}") == []
     count = "UPDATE tally SET n = n - 1 WHERE k = 1"
     for statement in (
         FULL_ROW,

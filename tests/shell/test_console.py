@@ -46,7 +46,7 @@ def completer():
         ("DESC rea|", ["reading"]),
         ("CONSISTENCY LOCAL_Q|", ["LOCAL_QUORUM"]),
         ("SERIAL CONSISTENCY |", ["LOCAL_SERIAL", "SERIAL"]),
-        ("HELP ins|", ["insert"]),
+        ("HELP ins|", ["insert", "inspect"]),
         ("SELECT * FROM station WHERE name = 'sel|", []),
         ("SELECT -- fr|", []),
     ],
@@ -109,6 +109,9 @@ def test_typing(terminal, tmp_path):
     typed = terminal.enter("SELECT name\rFROM station;", r"\(3 rows\)")
     assert "..." in typed
     assert re.search(r"\x1b\[[\d;]*34[\d;]*mSELECT", typed)
+
+    terminal.enter("SELECT * FROM reading WHERE sky = 'fog';", "Hint: .* EXPLAIN shows a fix")
+    terminal.enter("DELETE FROM station USING TIMESTAMP 1 WHERE name = 'Gull Point';", "Note: the deletion .* lost to")
 
     terminal.enter("LOGIN me 'hunter2'", "needs a cql:// target")
     terminal.enter("ALTER ROLE me WITH PASWORD = 'hunter2';", "SyntaxException")

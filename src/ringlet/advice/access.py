@@ -6,7 +6,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from ringlet.advice.text import directions, equalities, labelled, names, qualified, shortened
-from ringlet.advice.tokens import Tokens
+from ringlet.advice.tokens import Tokens, tokens_of
 from ringlet.advice.workbench import Trial, operations_of
 from ringlet.errors import CqlError
 from ringlet.query.expressions.terms import Fixed
@@ -68,7 +68,7 @@ class Access(Struct):
 
 
 def accesses_of(trial: Trial) -> list[Access]:
-    tokens = Tokens(trial.text)
+    tokens = tokens_of(trial.text)
     if (select := trial.select) is not None:
         return [_read(select, trial.request, tokens)]
     return [_write(modification, trial, tokens) for modification in trial.modifications]
@@ -76,8 +76,8 @@ def accesses_of(trial: Trial) -> list[Access]:
 
 def cost_of(plan: SelectPlan) -> Cost:
     clause, leftovers = plan.clause, plan.leftovers
-    if leftovers.uses_index:
-        return "index" if _filters(plan) or plan.grouping else "answer"
+    if leftovers.uses_index or plan.nearest_by:
+        return "index" if not filters_nothing(plan) or plan.grouping else "answer"
     reads_more = leftovers.discards_rows or plan.grouping is not None
     if clause.names_partitions:
         return "partition" if reads_more and not clause.names_rows else "answer"
@@ -123,14 +123,14 @@ def _read(plan: SelectPlan, request: Request, tokens: Tokens) -> Access:
     partitions = named_partitions(clause, request)
     if clause.names_partitions:
         reach = _named(clause, partitions, tokens)
-    elif leftovers.uses_index:
+    elif leftovers.uses_index or plan.nearest_by:
         reach = "those that the index finds; any node may be asked"
     else:
         reach = "all, on every node" if not clause.token else "a part of the ring"
     if clause.token:
         reach += f", where {_written(clause.token, tokens)}"
     rows = "one for each partition" if plan.select.distinct else _rows(clause, tokens)
-    if leftovers.uses_index and not clause.slicing:
+    if (leftovers.uses_index or plan.nearest_by) and not clause.slicing:
         rows = "those that the index finds"
     access = Access("SELECT", qualified(plan.table), partitions, reach, rows, cost_of(plan), order=_order(plan))
     access.filters = [_written([restriction], tokens) for restriction in _filters(plan)]
@@ -143,12 +143,16 @@ def _read(plan: SelectPlan, request: Request, tokens: Tokens) -> Access:
     ]
     if plan.grouping is not None:
         access.notes.append("One node gathers every row that is aggregated.")
-    if plan.select.allow_filtering and not leftovers.discards_rows:
+    if plan.nearest_by:
+        access.indexes.append(f"{plan.nearest_by} (vector) for the order")
+    if "allow" in tokens.keys and not leftovers.discards_rows:
         access.notes.append("ALLOW FILTERING is not needed.")
     return access
 
 
 def _order(plan: SelectPlan) -> str:
+    if plan.nearest_by:
+        return "nearest first; the search is approximate"
     clause = plan.clause
     stored = directions(plan.table.clustering, plan.ordering.reverse)
     if plan.ordering.sorts:

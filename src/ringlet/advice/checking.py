@@ -69,6 +69,7 @@ class Checker:
 
     def check(self, text: str, file: str = "<text>", starts: Iterable[int] | None = None) -> list[Finding]:
         """`starts` are the offsets of the statements, for a script that holds other things as well."""
+        text = re.sub(r"\r(?!\n)", "\n", text)  # An editor takes it for a line end.
         script = _Script(text, file)
         for start in _statement_starts(text) if starts is None else starts:
             self._check_statement(script, start, statement_end(text, start))

@@ -70,10 +70,10 @@ def hint(session: Session, statement: str) -> str | None:
     bench = workbench_for(session, statement)
     trial = bench.attempt(statement)
     refusal = refusal_of(trial, bench)
-    if refusal is None or not refusal.reason:
+    if refusal is None:
         return None
-    offer = " EXPLAIN shows a fix." if fixes_for(trial, bench) else ""
-    return printable(f"Hint: {shortened(refusal.reason, 300)}{offer}")
+    text = shortened(refusal.reason, 300) + (" EXPLAIN shows a fix." if fixes_for(trial, bench) else "")
+    return printable(f"Hint: {text.strip()}") if text else None
 
 
 def _wrapped(text: str) -> list[str]:

@@ -6,8 +6,8 @@ from typing import Final
 from ringlet.advice.inspection import MARKER, WHOLE_ROW, InspectedCell, Place, cells_of, row_key
 from ringlet.advice.stored import StoredPartition, fetch_partitions
 from ringlet.advice.text import counted, date_of, equalities, printable, qualified, shortened
-from ringlet.advice.tokens import Tokens
-from ringlet.advice.workbench import Trial, Workbench, workbench_for
+from ringlet.advice.tokens import tokens_of
+from ringlet.advice.workbench import Trial, Workbench, names_list_position, workbench_for
 from ringlet.client.session import Session
 from ringlet.query.write.changes import RangeDeletion, RowChange
 from ringlet.query.write.modification import Modification
@@ -27,7 +27,7 @@ def losses(session: Session, statement: str) -> list[str]:
     """A line for each loss. Ask before the statement runs, since afterwards its own cells are among those stored."""
     bench = workbench_for(session, statement)
     trial = bench.attempt(statement)
-    if trial.error is not None or trial.has_markers:
+    if trial.error is not None or trial.has_markers or any(map(names_list_position, trial.modifications)):
         return []
     timestamp = bench.engine.clock.timestamp()
     if isinstance(trial.statement, tree.Batch) and isinstance(trial.statement.using.timestamp, tree.Constant):
@@ -114,7 +114,7 @@ def _outlives(cell: InspectedCell, action: str, deleted_at: int, key: str = "") 
 def _survivors(
     session: Session, bench: Workbench, trial: Trial, modification: Modification, deleted_at: int
 ) -> Iterator[str]:
-    table, clause, tokens = modification.table, modification.clause, Tokens(trial.text)
+    table, clause, tokens = modification.table, modification.clause, tokens_of(trial.text)
     where = " AND ".join(tokens.clause(each.relation.at) for each in (*clause.partition, *clause.clustering))
     for partition in _fetch(session, bench, table, where, _MOST_ROWS):
         for clustering, row in partition.rows.items():

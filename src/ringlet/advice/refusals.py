@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from ringlet.advice.text import names
-from ringlet.advice.tokens import Tokens
+from ringlet.advice.tokens import tokens_of
 from ringlet.advice.workbench import Trial, Workbench
 from ringlet.errors import CqlError, SyntaxException
 from ringlet.query.plan import Scope
@@ -73,7 +73,7 @@ def refusal_of(trial: Trial, bench: Workbench) -> Refusal | None:
         return None
     if trial.statement is None:
         return _syntax_refusal(error, trial.text)
-    tokens = Tokens(trial.text)
+    tokens = tokens_of(trial.text)
     refusal = Refusal("invalid", error.message)
     if isinstance(error, BrokenRule) and (error.at or error.rule in _REASONS):
         refusal.rule = error.rule.value

@@ -70,7 +70,7 @@ def explain_table(session: Session, name: str) -> TableExplanation:
             indexes = [terms.index.name for each in plan.leftovers.filters for terms in each.indexes.values()]
             shapes.append(Shape(shape.clause, f"through the index {indexes[0]}") if indexes else shape)
             served.update(name for relation in plan.select.where.relations for name in relation.columns)
-            served.update(ordering.column for ordering in plan.select.order_by)
+            served.update(index.column for index in table.indexes if index.name == plan.nearest_by)
     return TableExplanation(
         qualified(table),
         [*map(_declared, table.partition_key)],

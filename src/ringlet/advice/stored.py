@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from ringlet.advice.text import equalities, names, qualified
-from ringlet.advice.tokens import Tokens
+from ringlet.advice.tokens import tokens_of
 from ringlet.advice.workbench import Trial
 from ringlet.client.local import LocalBackend
 from ringlet.client.rows import make_decoder
@@ -99,7 +99,7 @@ def _from_store(data: TableData, key: list[bytes], slices: list[Slice], limit: i
 
 
 def _through_cql(session: Session, plan: SelectPlan, trial: Trial, key: list[bytes], limit: int) -> StoredPartition:
-    table, tokens = plan.table, Tokens(trial.text)
+    table, tokens = plan.table, tokens_of(trial.text)
     columns = [*table.statics, *table.regulars]
     selectors = [names(table.partition_key + table.clustering)]
     selectors += [f"{name}, writetime({name}), ttl({name})" for name in (names([column]) for column in columns)]

@@ -1,5 +1,7 @@
 """Finding clauses in a statement's text and editing them, so that advice keeps the user's own spelling."""
 
+import functools
+from bisect import bisect_left
 from typing import Final
 
 from ringlet.syntax.lexer import token_end, tokenize
@@ -26,7 +28,7 @@ class Tokens:
 
     def clause_end(self, at: int) -> int:
         """Where the relation, assignment or ordering that starts at an offset ends."""
-        first = index = self.starts.index(at)
+        first = index = bisect_left(self.starts, at)
         depth = 0
         while self.keys[index] != "END":
             depth += _NESTING.get(self.keys[index], 0)
@@ -45,6 +47,12 @@ class Tokens:
             if name == (value if key.isupper() else key):
                 return index
         return None
+
+
+@functools.lru_cache(maxsize=1)
+def tokens_of(text: str) -> Tokens:
+    """Each statement of a batch may ask for the tokens of the whole."""
+    return Tokens(text)
 
 
 def bare(text: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ringlet.advice.access import cost_of, written_partitions
 from ringlet.advice.text import names
-from ringlet.advice.tokens import Tokens, bare
+from ringlet.advice.tokens import bare, tokens_of
 from ringlet.advice.workbench import Trial, Workbench, operations_of
 from ringlet.query.ddl.plans import SchemaPlan
 from ringlet.query.select.plan import SelectPlan
@@ -64,11 +64,13 @@ def traps_of(trial: Trial, bench: Workbench) -> list[Trap]:
         traps += [_at_key(trap, trial.text) for trap in table_traps(table)]
     if select is not None or trial.modifications:
         traps += _zone_traps(trial.text, bench)
-    return traps
+    # What is wrong with one statement of a batch is often wrong with all.
+    first = {(trap.name, trap.message): trap for trap in reversed(traps)}
+    return [trap for trap in traps if first[trap.name, trap.message] is trap]
 
 
 def _at(name: str, message: str, text: str, at: int) -> Trap:
-    return Trap(name, message, at, at and Tokens(text).clause_end(at))
+    return Trap(name, message, at, at and tokens_of(text).clause_end(at))
 
 
 def _read_traps(plan: SelectPlan, trial: Trial, bench: Workbench) -> Iterator[Trap]:
@@ -129,7 +131,7 @@ def _key_traps(modification: Modification, text: str) -> Iterator[Trap]:
         function, column = _fresh_function(restriction.relation.value), restriction.column
         if function is None:
             continue
-        tokens = Tokens(text)
+        tokens = tokens_of(text)
         index = tokens.find_name(function) or 0
         place = tokens.starts[index], tokens.end(index)
         message = (
@@ -201,7 +203,7 @@ def _sorts_nothing(table: Table) -> bool:
 
 
 def _at_key(trap: Trap, text: str) -> Trap:
-    tokens = Tokens(text)
+    tokens = tokens_of(text)
     return _at(trap.name, trap.message, text, tokens.starts[tokens.keys.index("primary")])
 
 

@@ -67,6 +67,10 @@ def operations_of(modification: Modification) -> list[Operation]:
     return [*modification.assignments.static, *modification.assignments.regular]
 
 
+def names_list_position(modification: Modification) -> bool:
+    return any(isinstance(operation, SetItem) for operation in operations_of(modification))
+
+
 class Workbench:
     def __init__(self, settings: Settings, schema: Schema | None = None, keyspace: str | None = None) -> None:
         self.engine = Engine(settings=settings)
@@ -108,7 +112,7 @@ class Workbench:
     def _run(self, prepared: Prepared, trial: Trial) -> None:
         """Cassandra leaves many checks until a statement runs."""
         modifications = trial.modifications
-        if any(isinstance(operation, SetItem) for each in modifications for operation in operations_of(each)):
+        if any(map(names_list_position, modifications)):
             return  # Whether a list has the position depends on the data.
         try:
             if modifications:

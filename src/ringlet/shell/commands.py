@@ -100,6 +100,12 @@ def _serial_consistency(shell: "Shell", match: re.Match[str]) -> None:
         shell.tell(f"Current serial consistency level is {shell.preferences.serial_consistency.name}.")
 
 
+def _copy(shell: "Shell", match: re.Match[str]) -> None:
+    from ringlet.shell.copy import run_copy
+
+    run_copy(shell, match.string)
+
+
 def _describe(shell: "Shell", match: re.Match[str]) -> None:
     from ringlet.shell.describe import lay_out
 
@@ -118,8 +124,18 @@ def _exit(shell: "Shell", _: re.Match[str]) -> None:
     raise ExitShell
 
 
+def _tracing(shell: "Shell", match: re.Match[str]) -> None:
+    shell.preferences.tracing = switch(shell, "TRACING", shell.preferences.tracing, match["state"])
+
+
 def _expand(shell: "Shell", match: re.Match[str]) -> None:
     shell.preferences.expand = switch(shell, "EXPAND", shell.preferences.expand, match["state"])
+
+
+def _explain(shell: "Shell", match: re.Match[str]) -> None:
+    from ringlet.shell.advice import explain
+
+    explain(shell, match)
 
 
 def _format(shell: "Shell", match: re.Match[str]) -> None:
@@ -132,6 +148,12 @@ def _help(shell: "Shell", match: re.Match[str]) -> None:
     from ringlet.shell.help import help_text
 
     shell.tell(help_text(match["topic"]))
+
+
+def _inspect(shell: "Shell", match: re.Match[str]) -> None:
+    from ringlet.shell.advice import inspect
+
+    inspect(shell, match)
 
 
 def _login(shell: "Shell", match: re.Match[str]) -> None:
@@ -200,6 +222,14 @@ COMMANDS: Final[dict[str, Command]] = {
         "Shows or sets how many replicas must answer.",
         _LEVELS,
     ),
+    "COPY": Command(
+        _copy,
+        ".*",
+        "COPY table [(column, ...)] FROM 'file' | FROM STDIN | TO 'file' | TO STDOUT [WITH option = value AND ...];",
+        "Loads or saves a table as CSV or JSON Lines. A name that ends in .jsonl is JSON Lines.\n"
+        "It takes cqlsh's options, such as HEADER, DELIMITER, NULL, DATETIMEFORMAT, SKIPCOLS, TTL and ENCODING.",
+        multiline=True,
+    ),
     "DESCRIBE": Command(
         _describe,
         ".*",
@@ -210,6 +240,14 @@ COMMANDS: Final[dict[str, Command]] = {
     "EXPAND": Command(
         _expand, "(?P<state>ON|OFF)?", "EXPAND [ON | OFF]", "Prints one column to a line, for wide rows.", ("ON", "OFF")
     ),
+    "EXPLAIN": Command(
+        _explain,
+        r"TABLE\b\s*(?P<table>.+)|(?!TABLE\b)(?P<statement>.+)",
+        "EXPLAIN statement; | EXPLAIN TABLE name;",
+        "Says how a statement runs or why it is refused, or what a table serves. Nothing is run.",
+        ("SELECT", "INSERT", "UPDATE", "DELETE", "BEGIN", "TABLE"),
+        multiline=True,
+    ),
     "FORMAT": Command(
         _format,
         rf"(?P<format>{'|'.join(FORMATS)})?",
@@ -218,6 +256,13 @@ COMMANDS: Final[dict[str, Command]] = {
         tuple(name.upper() for name in FORMATS),
     ),
     "HELP": Command(_help, "(?P<topic>.*)", "HELP [topic]", "Explains a command, a statement or a type."),
+    "INSPECT": Command(
+        _inspect,
+        "(?P<rows>.+)",
+        "INSPECT table WHERE key = value [LIMIT rows];",
+        "Draws a partition as it is stored, with write times, TTLs and deletions.",
+        multiline=True,
+    ),
     "LOGIN": Command(
         _login,
         rf"""(?P<user>\w+|"[^"]+"|{_STRING})\s*(?P<password>{_STRING})?""",
@@ -250,6 +295,13 @@ COMMANDS: Final[dict[str, Command]] = {
         rf"(?P<path>{_STRING})",
         "SOURCE 'file'",
         "Runs a script. Its USE and its settings last until it ends.",
+    ),
+    "TRACING": Command(
+        _tracing,
+        "(?P<state>ON|OFF)?",
+        "TRACING [ON | OFF]",
+        "Prints the steps of each statement, with their times.",
+        ("ON", "OFF"),
     ),
 }
 ALIASES: Final = {"?": "HELP", "CLS": "CLEAR", "DESC": "DESCRIBE", "QUIT": "EXIT"}

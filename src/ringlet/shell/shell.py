@@ -17,7 +17,8 @@ from ringlet.shell import results
 from ringlet.shell.commands import DEFAULT_PAGE_SIZE, ExitShell, run_command
 from ringlet.shell.messages import error_text
 from ringlet.shell.output import Output, ShellError
-from ringlet.shell.script import Entry, read_entries
+from ringlet.shell.script import Attached, Entry, read_entries
+from ringlet.syntax.names import identifier
 
 #: How many statements may wait for one sync. It bounds the memory that they hold.
 _MAX_UNCOMMITTED: Final = 2000
@@ -29,6 +30,7 @@ class Preferences(msgspec.Struct):
 
     output_format: str = "table"
     expand: bool = False
+    tracing: bool = False
     paging: bool = True
     page_size: int = DEFAULT_PAGE_SIZE
     consistency: Consistency = Consistency.ONE
@@ -46,6 +48,8 @@ class Shell:
         self.output = Output(self.settle)
         #: Whether any statement has failed.
         self.failed = False
+        #: The rows that came with the running command.
+        self.attached: Attached | None = None
         self._options = dict(options)
         self._uncommitted = 0
         self._depth = 0
@@ -69,8 +73,7 @@ class Shell:
 
     def use(self, keyspace: str) -> None:
         """`keyspace` is written as in CQL: its letter case counts only within double quotes."""
-        quoted = len(keyspace) > 1 and keyspace[0] == keyspace[-1] == '"'
-        self.session.set_keyspace(keyspace[1:-1] if quoted else keyspace.lower())
+        self.session.set_keyspace(identifier(keyspace))
 
     def reconnect(self, keyspace: str | None, **options: Any) -> None:
         """Keeps the present session if the new one cannot be opened."""
@@ -87,7 +90,7 @@ class Shell:
         self._depth += 1
         try:
             with self._interruptible(), contextlib.suppress(ExitShell):
-                for entry in read_entries(text):
+                for entry in read_entries(text, is_piped=needs_semicolon and name == "<stdin>"):
                     self._place = (name, entry.line)
                     self._run_entry(entry, needs_semicolon)
         finally:
@@ -116,16 +119,21 @@ class Shell:
             elif self.session.keyspace != keyspace:
                 self.reconnect(keyspace)  # No statement leaves a keyspace without entering another.
 
-    def execute(self, statement: str) -> ResultSet:
-        """Runs CQL under the shell's preferences, and prints nothing."""
+    def apply_preferences(self) -> None:
         session, preferences = self.session, self.preferences
         session.default_consistency_level = preferences.consistency
         session.default_serial_consistency_level = preferences.serial_consistency
         session.default_fetch_size = preferences.page_size if preferences.paging else 0
+
+    def execute(self, statement: str, traced: bool = False) -> ResultSet:
+        """Runs CQL under the shell's preferences, and prints nothing."""
+        self.apply_preferences()
+        if traced:
+            return self.session.execute_traced(statement)
         if self._uncommitted >= _MAX_UNCOMMITTED:
             self.settle()
         self._uncommitted += 1
-        return session.execute_uncommitted(statement)
+        return self.session.execute_uncommitted(statement)
 
     def settle(self) -> None:
         """Makes the writes so far durable."""
@@ -133,15 +141,20 @@ class Shell:
             self._uncommitted = 0
             self.session.backend.commit()
 
-    def run_statement(self, statement: str) -> None:
+    def run_statement(self, statement: str) -> ResultSet:
         try:
-            result = self.execute(statement)
+            result = self.execute(statement, self.preferences.tracing)
         except InvalidRequest as refusal:
             result = self._execute_modernised(statement, refusal)
         if isinstance(result.answer, Rows):
             self.print_rows(result.pages(), count=result.column_names[0] != "[applied]")
         if warnings := result.warnings:
             self._print_warnings(warnings)
+        if result.trace_id is not None:
+            from ringlet.shell.tracing import trace_text
+
+            self.tell(trace_text(self.session, result.trace_id))
+        return result
 
     def print_rows(self, pages: Iterable[Rows], *, count: bool = True) -> None:
         total = 0
@@ -186,17 +199,20 @@ class Shell:
             raise refusal
         for warning in warnings:
             self.output.warning(f"{self._prefix()}Warning: {warning}")
-        return self.execute(statement)
+        return self.execute(statement, self.preferences.tracing)
 
     def _run_entry(self, entry: Entry, needs_semicolon: bool) -> None:
         try:
             if needs_semicolon and not entry.complete:
                 # It may have been cut short, and a DELETE cut short deletes more.
                 raise ShellError("Incomplete statement at end of file: a semicolon or a closing quote is missing")
-            if entry.command is None:
-                self.run_statement(entry.text)
-            else:
+            if entry.command is not None:
+                self.attached = entry.attached
                 run_command(self, entry.command, entry.text)
+            elif self._place is None:
+                self._run_at_prompt(entry.text)
+            else:
+                self.run_statement(entry.text)
         except StorageError:
             raise
         except RingletError as error:
@@ -205,6 +221,19 @@ class Shell:
             self.failed = True
             lines_down = max(error.line - 1, 0) if isinstance(error, SyntaxException) else 0
             self.output.error(self._prefix(lines_down) + error_text(error))
+            if self._place is None and entry.command is None and isinstance(error, InvalidRequest | SyntaxException):
+                from ringlet.shell.advice import show_hint
+
+                show_hint(self, entry.text)
+
+    def _run_at_prompt(self, statement: str) -> None:
+        """Unlike a script, a person is told when a write has lost."""
+        from ringlet.shell.advice import losses
+
+        notes = losses(self, statement)
+        result = self.run_statement(statement)
+        if notes and (result.column_names[:1] != ["[applied]"] or result.was_applied):
+            self.output.warning("\n".join(notes))
 
     def _prefix(self, lines_down: int = 0) -> str:
         return f"{self._place[0]}:{self._place[1] + lines_down}:" if self._place else ""

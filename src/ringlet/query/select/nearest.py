@@ -53,6 +53,8 @@ class NearestPlan(SelectPlan):
             raise InvalidRequest("ANN ordering works only with storage-attached indexes")
         observers = scope.database.data(table).observers
         self._index = next(each for each in observers if isinstance(each, VectorIndex) and each.index == indexes[0])
+        self.nearest_by = indexes[0].name
+        self.leftovers.discards_rows = needs_filtering(self.clause)
         self._vector = operands[0]
         self._database = scope.database
         self._partitions = KeyPrefixes(clause.partition) if clause.names_partitions else None
