@@ -22,7 +22,7 @@ class Message(NamedTuple):
     @property
     def error(self):
         assert self.opcode == codes.ERROR, self
-        reader = Reader(self.body)
+        reader = Reader(self.body[16:] if self.flags & codes.TRACING else self.body)
         return reader.integer(), reader.string()
 
 

@@ -1,11 +1,13 @@
 """Group commit, long statements, back-pressure and shutdown, over an engine whose timing the tests control."""
 
 import threading
+from types import SimpleNamespace
 
 import pytest
 
 from devtools.wire.notation import integer, short, string
 from ringlet.engine import shared
+from ringlet.engine.metrics import Metrics
 from ringlet.errors import InvalidRequest, StorageError
 from ringlet.protocol import envelope as codes
 from ringlet.query.results import VOID, ColumnSpec, ResultColumns, Rows, Running, SchemaChange
@@ -29,6 +31,7 @@ class ScriptedEngine:
 
     def __init__(self):
         self.settings = Settings()
+        self.tables = SimpleNamespace(has_roles=False, metrics=Metrics())
         self.schema_listeners = []
         self.dirty = False
         self.log = []

@@ -54,3 +54,14 @@ def test_unusable_files_are_named(identities):
         tls_context(identities["server"][0], identities["client"][1])
     with pytest.raises(ListenError, match=r"client\.key"):
         tls_context(*identities["server"], client_ca=identities["client"][1])
+
+
+def test_the_clients_table_shows_tls(identities):
+    context = ssl.create_default_context(cafile=identities["server"][0])
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    with (
+        Server(":memory:", tls=tls_context(*identities["server"])) as server,
+        RawClient(server.port, 4, tls=context) as client,
+    ):
+        reply = client.ask(query("SELECT ssl_protocol FROM system_views.clients WHERE ssl_enabled = true"))
+        assert reply.body.endswith(client.socket.version().encode())
