@@ -5,6 +5,7 @@ It prints the name of each step that it passes. After "before restart" it waits 
 goes on with the same session and prepared statements.
 """
 
+import os
 import subprocess
 import sys
 import threading
@@ -20,6 +21,7 @@ from ringlet.server import Server
 pytestmark = pytest.mark.reference
 
 HERE = Path(__file__).parent
+CONTROLS = HERE.parent.parent / "examples" / "controls"
 STEPS = ["schema", "types", "batches", "paging", "conditions", "alter", "large", "before restart"]
 SECONDS = 600
 
@@ -62,6 +64,23 @@ def ringlet(tmp_path_factory):
 def cassandra():
     with Reference(heap="1G") as reference:
         yield reference.nodes[0]
+
+
+@pytest.mark.parametrize("command", [java, go, node], indirect=True)
+def test_controls_example(request, command, tmp_path):
+    language = request.node.callspec.params["command"]
+    if language is go:
+        command = [tmp_path / "controls.exe"]
+        build("go", "go", "build", "-o", command[0], CONTROLS / "controls.go")
+    elif language is java:
+        command = [*command[:-1], "-ea", CONTROLS / "Controls.java"]
+    else:
+        command = [*command[:-1], CONTROLS / "controls.js"]
+    environment = os.environ | {"NODE_PATH": str(HERE / "node" / "node_modules")}
+    with Server(":memory:", testing=True, init=[CONTROLS / "init.cql"]) as server:
+        command.append(str(server.port))
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=SECONDS)
+    assert (done.returncode, done.stdout.split()[-1:]) == (0, ["passed"]), done.stderr
 
 
 @pytest.mark.parametrize("database", ["ringlet", "cassandra"])

@@ -126,7 +126,8 @@ class _Catalog:
         if subject in _LISTINGS:
             return self._listing()
         if subject in ("schema", "full schema"):
-            keyspaces = self._schema.keyspaces.values() if subject == "schema" else all_keyspaces(self._schema)
+            stored = [keyspace for keyspace in self._schema.keyspaces.values() if not keyspace.is_virtual]
+            keyspaces = stored if subject == "schema" else all_keyspaces(self._schema)
             return itertools.chain.from_iterable(map(self._whole_keyspace, _by_name(keyspaces)))
         if name is None or subject in ("keyspace", "only keyspace"):
             keyspace = self._keyspace(name.name if name else None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from ringlet.query.expressions.limits import check_page_size
 from ringlet.query.expressions.selection import Group, Selection
 from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.paging import NO_LIMIT, PagingState, decode_paging_state
@@ -18,13 +19,12 @@ class Page:
         self.rows: list[bytes] = []
         #: The first record of each row.
         self.records: list[Record] = []
+        self._bytes = 0
         self._reading = reading
         self._per_partition = per_partition
         self._partition = b""
         self._left_in_partition = per_partition
         self._remaining = limit
-        # The key to go on from, once the page is full.
-        self._last: bytes | None = None
         if reading.request.paging_state is not None:
             state = decode_paging_state(reading.request.paging_state)
             reading.after = state.after
@@ -38,12 +38,13 @@ class Page:
     def paging_state(self, has_clustering: bool) -> bytes | None:
         """As in Cassandra, a full page announces more without looking, unless a limit says that there is none."""
         remaining = self._remaining if self._remaining == NO_LIMIT else self._remaining - len(self.rows)
-        if self._last is None or not remaining:
+        last = self._reading.stopped_at
+        if last is None or not remaining:
             return None
-        partition_is_done = not self._left_in_partition or not has_clustering or is_static(self._last)
-        if partition_is_done and partition_of(self._last) == self._reading.last_partition:
+        partition_is_done = not self._left_in_partition or not has_clustering or is_static(last)
+        if partition_is_done and partition_of(last) == self._reading.last_partition:
             return None
-        return PagingState(self._last, remaining, self._left_in_partition).encode()
+        return PagingState(last, remaining, self._left_in_partition).encode()
 
     def fill(self, chunks: Chunks, selection: Selection) -> Generator[None, None, None]:
         reading = self._reading
@@ -57,12 +58,17 @@ class Page:
                 records = self._admitted(records, room)
             del records[room:]
             self.records += records
-            self.rows += selection.rows(records, reading.request)
+            self._add(selection.rows(records, reading.request))
             room -= len(records)
             if not room:
-                self._last = records[-1].key if records else None
+                reading.stopped_at = records[-1].key if records else None
                 return
             reading.wanted = min(room, reading.wanted)
+
+    def _add(self, rows: list[bytes]) -> None:
+        self._bytes += sum(map(len, rows))
+        check_page_size(self._bytes)
+        self.rows += rows
 
     def _admitted(self, records: list[Record], room: int) -> list[Record]:
         admitted: list[Record] = []
@@ -94,10 +100,10 @@ class Page:
             records, starts_group = run
             if starts_group:
                 if group is not None:
-                    self.rows.append(group.row())
+                    self._add([group.row()])
                     group = None
                 if len(self.rows) >= self._size:
-                    self._last = last or None
+                    self._reading.stopped_at = last or None
                     return
                 if self._admit(records[0]):
                     group = selection.group(request)
@@ -110,7 +116,7 @@ class Page:
         elif not self.rows and grouping.is_whole_table:
             self.rows.append(selection.group(request).row())
         if len(self.rows) == self._size and not grouping.is_whole_table:
-            self._last = last
+            self._reading.stopped_at = last
 
 
 def first_of_each_partition(chunks: Chunks, reading: Reading) -> Chunks:

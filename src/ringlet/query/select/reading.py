@@ -18,6 +18,9 @@ from ringlet.rows.record import Record
 Chunks = Iterator[list[Record] | None]
 
 CHUNK_ROWS: Final = 512
+# Rows may be large: the first chunk is short, and the size of its rows bounds the next.
+_FIRST_CHUNK_ROWS: Final = 64
+_CHUNK_BYTES: Final = 8 * 1024 * 1024
 #: A read pauses inside a partition, and may then see part of a batch, only after this many of its rows.
 ISOLATED_ROWS: Final = 10_000
 
@@ -30,6 +33,7 @@ class Reading:
         "last_partition",
         "predicates",
         "request",
+        "stopped_at",
         "wanted",
         "with_cells",
     )
@@ -41,6 +45,8 @@ class Reading:
         self.with_cells = with_cells
         #: The key of the last row of the page before.
         self.after: bytes | None = None
+        #: The key to go on from, once the page is full.
+        self.stopped_at: bytes | None = None
         #: How many more rows the page could use.
         self.wanted = CHUNK_ROWS
         #: A partition of which the page needs no more rows.
@@ -52,19 +58,21 @@ class Reading:
 
     def walk(self, data: TableReader, start: bytes, end: bytes, reverse: bool = False) -> Chunks:
         """The live rows between two keys. In reverse, both lie in one partition."""
-        size = 0
+        size, most = 0, _FIRST_CHUNK_ROWS
         while start < end:
             if end == start + b"\0":
                 self.examined += 1
                 record = data.fetch(start, self.request.now, self.with_cells)
                 yield [] if record is None else [record]
                 return
-            size = min(max(self.wanted, 2 * size), CHUNK_ROWS)
+            size = min(max(self.wanted, 2 * size), most)
             # A pause is due: read on only to the end of the partition.
             stop = min(end, successor(partition_of(start))) if self.examined >= CHUNK_ROWS else end
             entries = data.journal.scan(start, stop, size, reverse)
             self.examined += len(entries)
             yield data.records(entries, self.request.now, self.with_cells)
+            if entries:
+                most = min(_CHUNK_BYTES // max(len(entries[0][1]), len(entries[-1][1])) + 1, CHUNK_ROWS)
             if len(entries) < size:
                 start = stop
             elif self.full_partition and entries[-1][0].startswith(self.full_partition):

@@ -1,0 +1,216 @@
+"""The same tests on a `cql://` target, where other people's data may live.
+
+Only keyspaces that this run has created are changed, by the files, by the reset between tests or through the tests'
+sessions. A keyspace becomes ours only by a plain CREATE KEYSPACE that succeeds, so one that exists is never taken over.
+"""
+
+import os
+from collections.abc import Mapping
+from typing import Any, Final, NoReturn
+
+import cassandra
+import pytest
+from cassandra import protocol
+from cassandra.auth import PlainTextAuthProvider
+from cassandra.cluster import Cluster
+
+from ringlet.client.session import PASSWORD_VARIABLE
+from ringlet.client.target import parse_cluster_target
+from ringlet.errors import CqlError
+from ringlet.syntax import parse, schema_tree, tree
+from ringlet.syntax.keyspaces import keyspaces_of
+from ringlet.syntax.lexer import tokenize
+from ringlet.syntax.names import quote_if_needed
+from ringlet.testing.setup import Setup, SetupError, Step
+
+_TIMEOUT: Final = 60
+_SCHEMA_TABLES: Final = ("keyspaces", "tables", "columns", "dropped_columns", "types", "indexes", "views")
+_READS: Final = (tree.Select, tree.Use, schema_tree.Describe)
+
+
+class RemoteServer:
+    """Stands in for `ringlet_server`. A test that reaches for a control is skipped."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.host = host
+        self.port = port
+
+    def __getattr__(self, name: str) -> NoReturn:
+        __tracebackhide__ = True
+        if name in ("clock", "faults", "queries", "snapshot", "restore", "reset", "start", "stop"):
+            pytest.skip(f"needs ringlet_server.{name}, which a cql:// target does not have")
+        raise AttributeError(name)
+
+
+class RemoteTarget:
+    def __init__(self, target: str, setup: Setup, options: Mapping[str, Any]) -> None:
+        self._address = parse_cluster_target(target)
+        if self._address.keyspace is not None:
+            raise SetupError("The target must name no keyspace; ringlet_keyspace does that")
+        self.server = RemoteServer(*self._address.hosts[0])
+        self._keyspace = setup.keyspace
+        self._steps = setup.steps()
+        self._wanted = _keyspaces_created_by(self._steps)
+        self._ours: set[str] = set()
+        self._is_used = False
+        self._session = self._cluster(Cluster, {**options, "schema_metadata_enabled": False}).connect()
+        try:
+            for name in sorted(self._wanted & self._existing()):
+                raise _taken(name)
+            self._build()
+        except BaseException:
+            self.close()
+            raise
+
+    def _cluster(self, cluster_class: Any, options: Mapping[str, Any]) -> Any:
+        user, password = self._address.user, os.environ.get(PASSWORD_VARIABLE)
+        if user and password is None:
+            raise SetupError(f"The user {user} needs a password; set {PASSWORD_VARIABLE}")
+        login = PlainTextAuthProvider(user, password) if user else None
+        defaults = {"port": self.server.port, "auth_provider": login}
+        return cluster_class(list(self._address.hosts), **(defaults | dict(options)))
+
+    def _execute(self, text: str, *values: object) -> Any:
+        statement = cassandra.query.SimpleStatement(text, consistency_level=cassandra.ConsistencyLevel.ALL)
+        return self._session.execute(statement, values or None, timeout=_TIMEOUT)
+
+    def _system(self, text: str, *values: object) -> list[Any]:
+        return list(self._session.execute(text, values or None, timeout=_TIMEOUT))
+
+    def _existing(self) -> set[str]:
+        return {row[0] for row in self._system("SELECT keyspace_name FROM system_schema.keyspaces")}
+
+    def _build(self) -> None:
+        for step in self._steps:
+            self._run(step)
+        self._schema = self._describe()
+
+    def _run(self, step: Step) -> None:
+        statement = step.statement
+        try:
+            if isinstance(statement, schema_tree.CreateKeyspace) and statement.name not in self._ours:
+                self._create(statement, step.text)
+            elif not _drops_keyspace(statement) or keyspaces_of(statement, None) <= self._ours:
+                self._execute(step.text)
+        except (cassandra.DriverException, protocol.ErrorMessage) as error:
+            raise SetupError(f"{step.place}: {error}") from None
+
+    def _create(self, statement: schema_tree.CreateKeyspace, text: str) -> None:
+        if statement.if_not_exists:
+            starts = tokenize(text)[2]
+            text = text[: starts[2]] + text[starts[5] :]
+        try:
+            self._execute(text)
+        except cassandra.AlreadyExists:
+            raise _taken(statement.name) from None
+        self._ours.add(statement.name)
+
+    def _describe(self) -> list[list[Any]]:
+        return [
+            self._system(f"SELECT * FROM system_schema.{table} WHERE keyspace_name = %s", name)
+            for name in sorted(self._ours)
+            for table in _SCHEMA_TABLES
+        ]
+
+    def reset(self) -> None:
+        """Empties the tables and writes the rows again, or starts afresh if a test has changed the schema."""
+        was_used, self._is_used = self._is_used, True
+        if not was_used:
+            return
+        only_adds = not any(_reshapes_data(step.statement) for step in self._steps)
+        if not only_adds or self._describe() != self._schema:
+            self._drop()
+            self._build()
+            return
+        for name in self._ours:
+            for (table,) in self._system("SELECT table_name FROM system_schema.tables WHERE keyspace_name = %s", name):
+                self._execute(f"TRUNCATE {quote_if_needed(name)}.{quote_if_needed(table)}")
+        for step in self._steps:
+            if not isinstance(step.statement, schema_tree.SchemaStatement):
+                self._run(step)
+
+    def cluster(self, options: Mapping[str, Any]) -> Any:
+        check = self._check
+
+        class GuardedCluster(Cluster):  # type: ignore[misc]
+            def add_prepared(self, query_id: bytes, prepared: Any) -> None:
+                check(prepared.query_string, prepared.keyspace)
+                super().add_prepared(query_id, prepared)
+
+        return self._cluster(GuardedCluster, options)
+
+    def connect(self, cluster: Any) -> Any:
+        session = cluster.connect(self._keyspace)
+        session.add_request_init_listener(self._check_request)
+        return session
+
+    def _check_request(self, future: Any) -> None:
+        message = future.message
+        keyspace = getattr(message, "keyspace", None) or future.session.keyspace
+        if isinstance(message, protocol.QueryMessage):
+            self._check(message.query, keyspace, future)
+        elif isinstance(message, protocol.BatchMessage):
+            for is_prepared, text, _ in message.queries:
+                if not is_prepared:
+                    self._check(text, keyspace, future)
+
+    def _check(self, text: str, keyspace: str | None, future: Any = None) -> None:
+        """`future` is None for a statement that is only being prepared."""
+        __tracebackhide__ = True
+        try:
+            statement = parse(text)
+        except CqlError:
+            return  # the target will say so itself
+        names = keyspaces_of(statement, keyspace)
+        if "ringlet" in names - self._ours:
+            pytest.skip("needs the keyspace ringlet, which a cql:// target does not have")
+        if isinstance(statement, _READS) or (names and names <= self._ours):
+            return
+        if not isinstance(statement, tree.Modification | tree.Batch | schema_tree.SchemaStatement):
+            raise SetupError("Roles belong to the whole cluster, so tests cannot change them on a cql:// target")
+        for name in (names - self._ours) & self._existing():
+            raise _taken(name)
+        if isinstance(statement, schema_tree.CreateKeyspace) and future is not None:
+            future.add_callback(lambda _: self._ours.add(statement.name))
+
+    def _drop(self) -> None:
+        for name in sorted(self._ours):
+            self._execute(f"DROP KEYSPACE IF EXISTS {quote_if_needed(name)}")
+            self._ours.remove(name)
+
+    def close(self) -> None:
+        try:
+            self._drop()
+        finally:
+            self._session.cluster.shutdown()
+
+
+def _keyspaces_created_by(steps: list[Step]) -> set[str]:
+    """Refuses, before anything has run, files that reach beyond their own keyspaces."""
+    created = {step.statement.name for step in steps if isinstance(step.statement, schema_tree.CreateKeyspace)}
+    current = None
+    for step in steps:
+        names = keyspaces_of(step.statement, current)
+        if not names or not names <= created:
+            raise SetupError(f"{step.place}: on a cql:// target, the files may touch only keyspaces that they create")
+        if isinstance(step.statement, tree.Use):
+            current = step.statement.keyspace
+    return created
+
+
+def _drops_keyspace(statement: tree.Statement) -> bool:
+    return isinstance(statement, schema_tree.Drop) and statement.kind == "keyspace"
+
+
+def _reshapes_data(statement: tree.Statement) -> bool:
+    """Whether the writes of the files, run again on the final schema, might give other rows."""
+    if isinstance(statement, schema_tree.Drop):
+        return not statement.if_exists
+    return isinstance(statement, schema_tree.AlterTable | schema_tree.AlterType | schema_tree.Truncate)
+
+
+def _taken(keyspace: str) -> SetupError:
+    return SetupError(
+        f"The keyspace {keyspace} exists on the target, and these tests did not create it, so they leave it alone. "
+        "If an interrupted run left it behind, drop it yourself"
+    )
