@@ -31,6 +31,7 @@ class Journal:
         self._pending: dict[bytes, bytes | None] = {}
         # The keys that were staged at the last scan, in order.
         self._staged_keys: list[bytes] = []
+        self._measured_keys = self._measured_bytes = 0
         self._cache: dict[bytes, bytes] = {}
         self._cache_room = store.cache_budget
 
@@ -83,6 +84,13 @@ class Journal:
             limit -= value is not None
         return found
 
+    def staged_size(self) -> int:
+        """The bytes of the staged changes, each counted as it was when first seen here."""
+        for key, value in islice(reversed(self.staged.items()), len(self.staged) - self._measured_keys):
+            self._measured_bytes += len(key) + len(value or b"")
+        self._measured_keys = len(self.staged)
+        return self._measured_bytes
+
     def accept(self) -> None:
         """Lets the staged changes join the group."""
         if self.staged:
@@ -95,6 +103,7 @@ class Journal:
 
     def discard(self) -> None:
         self._staged_keys.clear()
+        self._measured_keys = self._measured_bytes = 0
         self.staged.clear()
 
     def clear(self, start: bytes, end: bytes) -> None:

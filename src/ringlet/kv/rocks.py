@@ -20,6 +20,7 @@ _SLOW_SEEK_SECONDS: Final = 100e-6
 _SECONDS_PER_ENTRY: Final = 2e-6
 # Every read consults the range markers, so a range this small is deleted key by key.
 _SMALL_RANGE: Final = 1000
+_FEW_VALUES: Final = 32
 _DELETES_WORTH_COMPACTING: Final = 10_000
 
 
@@ -141,10 +142,13 @@ class RocksStore(Store):
         self._written += 1
 
     def clear(self, start: bytes, end: bytes) -> None:
-        entries = self.scan(start, end, _SMALL_RANGE)
-        if len(entries) < _SMALL_RANGE:
-            self.write({key: None for key, _ in entries})
-            return
+        keys: list[bytes] = []
+        while len(keys) < _SMALL_RANGE:
+            entries = self.scan(keys[-1] + b"\0" if keys else start, end, _FEW_VALUES)
+            keys += [key for key, _ in entries]
+            if len(entries) < _FEW_VALUES:
+                self.write(dict.fromkeys(keys))
+                return
         batch = rocksdict.WriteBatch(raw_mode=True)
         batch.delete_range(start, end)
         self._apply(batch)
@@ -159,10 +163,8 @@ class RocksStore(Store):
 
     def verify(self) -> None:
         """Reads everything, so that any damage is raised."""
-        options = rocksdict.ReadOptions()
-        options.fill_cache(False)
         try:
-            cursor = self._db.iter(options)
+            cursor = self._db.iter()
             cursor.seek_to_first()
             while cursor.valid():
                 cursor.next()

@@ -74,7 +74,7 @@ class Shadows:
         pieces: list[DeletedRange] = []
         for old_start, old_end, old in overlapping:
             self._put_range(partition, old_end, None)
-            if old >= deletion:
+            if old > deletion:
                 pieces += [(start, old_start, deletion), (old_start, old_end, old)]
                 start = old_end
             else:

@@ -11,7 +11,7 @@ from ringlet.types.java import format_double
 from ringlet.values.digits import format_integer
 
 _ESCAPES: Final = {code: f"\\u{code:04X}" for code in range(32)} | str.maketrans(
-    {'"': '\\"', "\\": "\\\\", "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r"}
+    {"\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r"}
 )
 _SHOWN_DEPTH: Final = 100
 
@@ -32,7 +32,8 @@ def parse_json(text: str) -> object:
 
 
 def json_string(text: str) -> str:
-    return f'"{text.translate(_ESCAPES)}"'
+    # `translate` is slow for each character that it replaces, and these two can be most of a text.
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').translate(_ESCAPES) + '"'
 
 
 def nested_json(parsed: object) -> object:

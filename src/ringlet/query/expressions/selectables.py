@@ -48,6 +48,8 @@ class Selectables:
         self.scope = scope
         self.terms = Terms(table.keyspace, table.name, scope)
         self.used: dict[str, Column] = {}
+        #: How often each of them is read.
+        self.mentions: dict[str, int] = {}
         self.with_cells = False
         #: The result of the nth is at position -1 - n of a group's row.
         self.aggregates: list[tuple[Function, list[Selector]]] = []
@@ -71,6 +73,7 @@ class ColumnSelectable(Selectable):
     def __init__(self, node: tree.ColumnName, reader: Selectables) -> None:
         self.reader = reader
         self.column = reader.used.setdefault(node.name, reader.table.column(node.name))
+        reader.mentions[node.name] = reader.mentions.get(node.name, 0) + 1
         self.text = node.name
         self.type = self.column.type
         self.is_descending = self.column.descending

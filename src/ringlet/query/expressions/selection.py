@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from operator import itemgetter
+from typing import Final
 
 from msgspec.structs import astuple
 
 from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.limits import check_page_size
 from ringlet.query.expressions.selectable import Selectable
 from ringlet.query.expressions.selectables import CallSelectable, Selectables
 from ringlet.query.expressions.selectors import ColumnValue, Overlay, Row, Selector
@@ -28,6 +30,8 @@ __all__ = [
     "prepare_selector",
     "selects_only_statics",
 ]
+#: A column that is read more often than this is measured before it is copied.
+_FEW_MENTIONS: Final = 4
 
 
 def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selection":
@@ -121,6 +125,8 @@ class Selection:
         #: Whether records must answer `cell` and `elements`.
         self.with_cells = reader.with_cells
         self.width = 1 + max((position(table, column) for column in self.used), default=-1)
+        mentions = [(position(table, column), reader.mentions[column.name]) for column in self.used]
+        self._repeated = [(at, count) for at, count in mentions if count > _FEW_MENTIONS]
         self._table = table
         self._database = scope.database
         self._selectors = selectors
@@ -153,6 +159,8 @@ class Selection:
         return Group(self, request)
 
     def project(self, records: Sequence[Row], request: Request) -> list[bytes]:
+        if self._repeated:
+            check_page_size(sum([count * len(record.values[at]) for at, count in self._repeated for record in records]))
         join, pick = self._join, self._pick
         if pick is not None:
             return [join(pick(record.values)) for record in records]

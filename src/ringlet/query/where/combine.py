@@ -1,18 +1,26 @@
 """Which restrictions may stand together on one column."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.where.restriction import LOWER, Restriction
 
+#: Each relation is checked against the others, and may go through a whole collection for every row.
+MAX_RELATIONS: Final = 1000
+
 
 def check_combination(earlier: Sequence[Restriction], new: Restriction) -> None:
     """Refuses `new` if it clashes with an earlier restriction on one of its columns."""
-    for old in earlier:
+    if len(earlier) == MAX_RELATIONS:
+        raise InvalidRequest(f"A WHERE clause may have at most {MAX_RELATIONS} relations on one kind of column")
+    if new.is_contains and any(old.is_contains and old.column is new.column for old in earlier):
+        return  # the others on this column have been found to fit that one
+    columns = set(new.columns)
+    for old in [old for old in earlier if not columns.isdisjoint(old.columns)]:
         separator = ", " if new.relation.form == "token" else " ,"
         shared = separator.join(column.name for column in old.columns if column in new.columns)
-        if shared:
-            _check_pair(old, new, shared)
+        _check_pair(old, new, shared)
 
 
 def _check_pair(old: Restriction, new: Restriction, shared: str) -> None:

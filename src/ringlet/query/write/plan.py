@@ -8,8 +8,8 @@ from ringlet.query.results import VOID, Result
 from ringlet.query.where.keys import partition_key_indexes
 from ringlet.query.write.conditional import ConditionalWrite
 from ringlet.query.write.modification import InsertJson, prepare_modification
-from ringlet.query.write.volume import apply_changes
 from ringlet.query.write.mutation_size import check_mutation_sizes
+from ringlet.query.write.volume import apply_changes
 from ringlet.syntax import tree
 
 
