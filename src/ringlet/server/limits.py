@@ -1,4 +1,4 @@
-"""What one client, and all of them together, can cost. docs/server.md states these."""
+"""What one client, and all of them together, can cost. docs/limits.md states these."""
 
 from typing import Final
 
