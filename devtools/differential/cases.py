@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from devtools.differential.model import Dice
+from devtools.differential.nearest import Nearest
 from devtools.differential.reads import Reads
 from devtools.differential.schemas import Schemas
 from devtools.differential.values import Values
@@ -13,7 +14,7 @@ from devtools.scripts.script import Script, Step
 
 DEFAULT_FEATURES = frozenset(
     {"alters", "batches", "bound", "compact", "conditions", "counters", "invalid", "json", "large", "paging"}
-    | {"indexes", "sai"}
+    | {"ann", "indexes", "sai"}
 )
 SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
 FEATURES = DEFAULT_FEATURES.union(SETTINGS)
@@ -23,7 +24,9 @@ KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")
 
 
 def generate(seed: int, number: int, size: int, features: frozenset[str] = DEFAULT_FEATURES) -> Script:
-    steps = list(islice(_Case(Dice(f"{seed}/{number}", features), size).steps(), size))
+    dice = Dice(f"{seed}/{number}", features)
+    case = Nearest(dice) if "ann" in features and number % 16 == 15 else _Case(dice, size)
+    steps = list(islice(case.steps(), size))
     if settings := [setting for feature, setting in SETTINGS.items() if feature in features]:
         steps[0].directives["set"] = settings
     return Script(f"seed {seed}, case {number}", steps)

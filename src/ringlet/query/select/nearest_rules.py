@@ -60,5 +60,5 @@ def needs_filtering(clause: WhereClause) -> bool:
 
 
 def _filters(clause: WhereClause) -> list[Restriction]:
-    follows_key = clause.names_partitions and clause.slicing == clause.clustering
+    follows_key = (clause.names_partitions or clause.token) and clause.slicing == clause.clustering
     return [*([] if follows_key else clause.clustering), *clause.other]
