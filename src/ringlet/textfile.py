@@ -25,13 +25,13 @@ def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
 def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
     """As `read_text`, for bytes already read. `name` says in an error where they came from."""
     try:
-        text = data.decode(encoding) if encoding else _detect(data, name)
+        text = data.decode(encoding or detect_encoding(data, name))
     except (LookupError, UnicodeError) as error:
         raise UnreadableFile(f"Cannot read {name} as {encoding}: {error}") from None
     return text.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
-def _detect(data: bytes, name: str) -> str:
+def detect_encoding(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # The threshold is lifted because CQL is dense with punctuation, which the library counts as noise. For the same
@@ -39,4 +39,4 @@ def _detect(data: bytes, name: str) -> str:
     matches = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0, preemptive_behaviour=False)
     if not matches:
         raise UnreadableFile(f"Cannot read {name}: it is not UTF-8, UTF-16 or Windows-1252 text; name its encoding")
-    return str(min(matches, key=lambda match: _DETECTED.index(match.encoding)))
+    return min((match.encoding for match in matches), key=_DETECTED.index)
