@@ -32,7 +32,8 @@ class UuidType(FixedSizeType):
         return bytes.fromhex(text.replace("-", ""))
 
     def to_json(self, value: bytes) -> str:
-        return f'"{self.to_text(value)}"'
+        # Unchecked, since min_timeuuid() of a far date spills into the version.
+        return f'"{self._format(value) if value else ""}"'
 
     def _parse(self, text: str) -> bytes:
         if not re.fullmatch(_FORM, text):

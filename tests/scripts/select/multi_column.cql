@@ -387,3 +387,36 @@ a int | b int
 2 | 2
 (2 rows)
 error Invalid (0x2200): Invalid unset value for tuple field number 1
+
+# A bound tuple without fields restricts nothing.
+CREATE TABLE fieldless (k int, a int, b int, PRIMARY KEY (k, a, b));
+----
+created table ks.fieldless
+
+INSERT INTO fieldless (k, a, b) VALUES (1, 1, 1);
+@bind empty
+SELECT b FROM fieldless WHERE k = 1 AND (a, b) < ?;
+----
+prepared ((a,b) tuple<int, int>)
+returns (b int)
+b int
+1
+(1 row)
+
+@bind empty
+SELECT b FROM fieldless WHERE k = 1 AND a = 1 AND (b) < ?;
+----
+prepared ((b) tuple<int>)
+returns (b int)
+b int
+1
+(1 row)
+
+@bind empty
+SELECT b FROM fieldless WHERE k = 1 AND a = 1 AND (b) >= ?;
+----
+prepared ((b) tuple<int>)
+returns (b int)
+b int
+1
+(1 row)

@@ -495,3 +495,25 @@ k int
 2
 (more)
 error Protocol (0x000A): Invalid value for the paging state
+
+# A page that ends on a partition's lone static row is done with that partition.
+CREATE TABLE lone (k int, c int, s int STATIC, PRIMARY KEY (k, c));
+----
+created table ks.lone
+
+UPDATE lone SET s = 0 WHERE k IN (1, 2);
+@page 1
+@pause
+SELECT * FROM lone;
+----
+k int | c int | s int
+1 | null | 0
+(more)
+
+INSERT INTO lone (k, c) VALUES (1, 1);
+@page 5
+SELECT * FROM lone;
+----
+k int | c int | s int
+2 | null | 0
+(1 row)

@@ -201,3 +201,29 @@ k int | c int | s int | v int | w int
 1 | 1 | null | null | null
 1 | 2 | null | 2 | null
 (2 rows)
+
+# The deletion of a row or a collection beats what the same batch writes to it. That of a range does not.
+CREATE TABLE ties (k int, c int, v int, s set<int>, PRIMARY KEY (k, c));
+----
+created table ks.ties
+
+BEGIN BATCH
+    DELETE FROM ties WHERE k = 1 AND c = 1 IF v = null;
+    UPDATE ties SET v = 1 WHERE k = 1 AND c = 1;
+    DELETE s FROM ties WHERE k = 1 AND c = 2;
+    UPDATE ties SET v = 2, s = s + {2} WHERE k = 1 AND c = 2;
+    DELETE FROM ties WHERE k = 1 AND c > 2;
+    UPDATE ties SET v = 3 WHERE k = 1 AND c = 3;
+    UPDATE ties USING TIMESTAMP 1 SET v = 9 WHERE k = 1 AND c = 3;
+APPLY BATCH;
+----
+[applied] boolean
+true
+(1 row)
+
+SELECT * FROM ties;
+----
+k int | c int | s set<int> | v int
+1 | 2 | null | 2
+1 | 3 | null | 9
+(2 rows)

@@ -11,7 +11,7 @@ from ringlet.query.functions.assignment import Fit, common_type, worst
 from ringlet.syntax import tree
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserType, VectorType
-from ringlet.types.scalars import DURATION
+from ringlet.types.scalars import COUNTER, DURATION
 
 
 class _Sequence(Selectable):
@@ -88,10 +88,16 @@ class SetSelectable(_Sequence):
             if type.element is DURATION:
                 raise InvalidRequest(f"Durations are not allowed inside sets: {type}")
             items = [item.selector(type.element) for item in self.items]
+            if type.element is COUNTER and items:
+                return Computed(_refuse_counters, items, type)
             return Computed(lambda *values: assembly.set_of(type, values), items, type)
         if not self.fit(type):
             raise self.misfit(type)
         return Computed(join_with_nulls, [], type)
+
+
+def _refuse_counters(*values: bytes | None) -> bytes:
+    raise InvalidRequest("Counters have no order, so a set cannot hold them")
 
 
 class TupleSelectable(_Sequence):

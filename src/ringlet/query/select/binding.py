@@ -18,9 +18,9 @@ class Binder:
         self._partitions = KeyPrefixes(clause.partition if clause.names_partitions else [])
         self._scans = leftovers.uses_index or not clause.names_partitions
         self._slicer = Slicer(clause)
-        # Cassandra still runs a read of no named rows if it selects a static column.
+        # Cassandra still runs a scan, or a read of named rows, that has no rows to find if it selects a static column.
         read = [*selected, *(restriction.column for restriction in leftovers.filters)]
-        self._needs_no_rows = clause.names_rows and any(column.kind == "static" for column in read)
+        self._needs_no_rows = (clause.names_rows or self._scans) and any(column.kind == "static" for column in read)
 
     def predicates(self, request: Request) -> list[Predicate] | None:
         """None if the keys alone show that there are no rows."""

@@ -7,7 +7,7 @@ from ringlet.query.expressions.selection import Group, Selection
 from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.paging import NO_LIMIT, PagingState, decode_paging_state
 from ringlet.query.select.reading import Chunks, Reading
-from ringlet.rows.keys import partition_of
+from ringlet.rows.keys import PAST_ROWS, partition_of
 from ringlet.rows.reader import is_static
 from ringlet.rows.record import Record
 
@@ -44,6 +44,9 @@ class Page:
         partition_is_done = not self._left_in_partition or not has_clustering or is_static(last)
         if partition_is_done and partition_of(last) == self._reading.last_partition:
             return None
+        if is_static(last):
+            # Rows that come to such a partition later are not read.
+            return PagingState(partition_of(last) + PAST_ROWS, remaining, 0).encode()
         return PagingState(last, remaining, self._left_in_partition).encode()
 
     def fill(self, chunks: Chunks, selection: Selection) -> Generator[None, None, None]:
@@ -105,7 +108,7 @@ class Page:
                 if len(self.rows) >= self._size:
                     self._reading.stopped_at = last or None
                     return
-                if self._admit(records[0]):
+                if records and self._admit(records[0]):
                     group = selection.group(request)
                     self.records.append(records[0])
             if group is not None:

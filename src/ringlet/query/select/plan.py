@@ -1,6 +1,6 @@
 """Planning and running a SELECT."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from ringlet.errors import InvalidRequest, ProtocolError
 from ringlet.query import consistency
@@ -9,16 +9,17 @@ from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
+from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.select.binding import Binder
 from ringlet.query.select.grouping import Grouping
 from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.ordering import Ordering
 from ringlet.query.select.page import Page, first_of_each_partition
-from ringlet.query.select.paging import NO_LIMIT
+from ringlet.query.select.paging import NO_LIMIT, decode_paging_state
 from ringlet.query.select.reading import Reading, Source
 from ringlet.query.select.sources import PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
-from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
+from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.filters import RowFilter
 from ringlet.query.where.keys import partition_key_indexes
 from ringlet.syntax import tree
@@ -28,6 +29,8 @@ from ringlet.types.scalars import INT
 
 class SelectPlan(Plan):
     columns: ResultColumns
+    #: The name of the vector index that orders the rows, if one does.
+    nearest_by = ""
 
     def __init__(self, select: tree.Select, scope: Scope) -> None:
         self.select = select
@@ -50,11 +53,11 @@ class SelectPlan(Plan):
             raise InvalidRequest("PER PARTITION LIMIT is not allowed with aggregate queries.")
         self.ordering = Ordering(select.order_by, clause, self.leftovers.uses_index)
         if self.leftovers.discards_rows and not allow_filtering:
-            raise InvalidRequest(NEEDS_FILTERING)
+            raise clause.filtering_refusal(self.leftovers)
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
-        is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts)
-        self._binder = None if is_plain else Binder(clause, self.leftovers)
+        is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts or clause.token)
+        self._binder = None if is_plain else Binder(clause, self.leftovers, self.selection.used)
         self.source = self._choose_source(scope)
         if table.storage_id in scope.database.builds.unfinished:
             self.source = UnbuiltViewSource(self.source, table, scope.database.builds)
@@ -70,13 +73,13 @@ class SelectPlan(Plan):
         clause = self.clause
         if self.select.per_partition_limit is not None:
             raise InvalidRequest("PER PARTITION LIMIT is not allowed with SELECT DISTINCT queries")
-        if clause.clustering or any(restriction.column.kind != "static" for restriction in clause.other):
+        all_static = self.table.is_compact and not self.table.clustering
+        if clause.clustering or not (all_static or all(r.column.kind == "static" for r in clause.other)):
             raise InvalidRequest(
                 "SELECT DISTINCT with WHERE clause only supports restriction by partition key and/or static columns."
             )
         # Rows sorted across partitions carry their ordering columns along.
         ordered_by = [self.table.column(o.column) for o in self.select.order_by] if clause.has_partition_in else []
-        all_static = self.table.is_compact and not self.table.clustering
         for column in () if all_static else (*self.selection.used, *ordered_by):
             if column.kind not in ("partition_key", "static"):
                 raise InvalidRequest(
@@ -97,18 +100,21 @@ class SelectPlan(Plan):
     def limit(self, request: Request) -> int:
         return NO_LIMIT if self._limit is None else _bind_limit(self._limit, request)
 
-    def execute(self, request: Request) -> Result:
-        return start(self._run(request))
+    def per_partition_limit(self, request: Request) -> int:
+        if self._per_partition is None:
+            return 1 if self.select.distinct else NO_LIMIT
+        return _bind_limit(self._per_partition, request)
 
-    def _run(self, request: Request) -> Generator[None, None, Answer]:
+    def execute(self, request: Request) -> Result:
+        return start(self.steps(request))
+
+    def steps(self, request: Request, new_reading: Callable[..., Reading] = Reading) -> Generator[None, None, Answer]:
         if request.consistency not in consistency.ALWAYS_VALID:
             consistency.check_read(request, self.table, self._schema)
         if self.selection.has_checks:
             self.selection.check(request)
         limit = self.limit(request)
-        per_partition = NO_LIMIT if self._per_partition is None else _bind_limit(self._per_partition, request)
-        if self.select.distinct:
-            per_partition = 1
+        per_partition = self.per_partition_limit(request)
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
         predicates = [] if self._binder is None else self._binder.predicates(request)
@@ -119,11 +125,13 @@ class SelectPlan(Plan):
         elif predicates is None:
             return Rows(self.columns, [])
         if sorts and page_size != NO_LIMIT:
-            raise InvalidRequest(
+            raise BrokenRule(
                 "Cannot page queries with both ORDER BY and a IN restriction on the partition key; you must either "
-                "remove the ORDER BY or the IN and sort client side, or disable paging for this query"
+                "remove the ORDER BY or the IN and sort client side, or disable paging for this query",
+                Rule.ORDER_ACROSS_PARTITIONS,
+                self.select.order_by[0].at,
             )
-        reading = Reading(request, predicates or [], self.selection.with_cells)
+        reading = new_reading(request, predicates or [], self.selection.with_cells)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             page = Page(reading, NO_LIMIT, NO_LIMIT, per_partition if self.grouping else min(limit, per_partition))
@@ -144,9 +152,12 @@ class SelectPlan(Plan):
 
     def _check_paging_state(self, request: Request, fits_one_page: bool) -> None:
         if self.grouping is None and fits_one_page:
-            # Cassandra does not page such a query, so it starts again.
+            # Cassandra does not page such a query, so it checks the state and starts again.
+            decode_paging_state(request.paging_state or b"")
             request.paging_state = None
-        elif self.select.group_by and not (self.table.clustering or self.clause.names_partitions or self.select.distinct):
+        elif self.select.group_by and not (
+            self.table.clustering or self.clause.names_partitions or self.select.distinct
+        ):
             # Cassandra cannot read the state that it made for this.
             raise ProtocolError("Invalid value for the paging state")
 

@@ -165,7 +165,7 @@ def _beyond(prefix: bytes, past: bytes, restriction: Restriction, values: Sequen
     """The rows that pass a bound. `(a, b) > (1, 2)` is `a > 1`, or `a = 1 AND b > 2`, each in its own direction."""
     is_lower, is_inclusive = restriction.operator in LOWER, restriction.operator[-1] == "="
     if not values:  # a bound tuple with no fields
-        return [(prefix, past)] if is_inclusive or restriction.column.slot == 0 else []
+        return [(prefix, past)]
     before: list[Slice] = []
     after: list[Slice] = []
     for index, value in enumerate(values):

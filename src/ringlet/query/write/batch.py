@@ -14,6 +14,7 @@ from ringlet.query.write.conditional import Bound, ConditionalWrite
 from ringlet.query.write.modification import InsertJson, Modification, prepare_modification
 from ringlet.query.write.mutation_size import check_mutation_sizes
 from ringlet.query.write.plan import WritePlan
+from ringlet.query.write.restamp import restamped
 from ringlet.query.write.stamp import bind_timestamp, prepare_timestamp
 from ringlet.query.write.volume import apply_changes, check_volume, estimate_size
 from ringlet.syntax import tree
@@ -107,7 +108,6 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
         conditions = ConditionalWrite([statement for statement, _ in statements], is_batch=True)
         if refusal := conditions.refusal(statements, request.now):
             return refusal
-        timestamp = None
     elif request.consistency not in consistency.ALWAYS_VALID:
         for statement, _ in statements:
             consistency.check_replicas(request.consistency, statement.table, database.schema)
@@ -116,9 +116,8 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     changes = []
     size = 0
     for statement, values in statements:
-        stamp = statement.stamper.stamp if conditions is None else statement.stamper.conditional_stamp
         try:
-            added = statement.changes(values, stamp(values, timestamp))
+            added = statement.changes(values, statement.stamper.stamp(values, timestamp))
         except InvalidRequest:
             _check_partition_keys(statements)
             if statement.names_any_rows(values):
@@ -128,6 +127,8 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
         if len(added) > 1:
             size += len(added) * estimate_size(added[0])
             check_volume(len(changes), size)
+    if conditions is not None:
+        changes = restamped(changes, database.clock.timestamp())
     check_batch_size(kind, changes, request, database.settings)
     check_mutation_sizes(changes, database.settings.max_mutation_size)
     apply_changes(changes, request.now)

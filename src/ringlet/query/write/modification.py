@@ -192,10 +192,13 @@ class Insert(Modification):
         assert isinstance(self.statement, tree.Insert)
         self._prepare_columns(self.statement.columns, self.statement.values, scope)
 
+    def _refuse_counters(self) -> None:
+        if self.table.is_counter:
+            raise InvalidRequest("INSERT statements are not allowed on counter tables, use UPDATE instead")
+
     def _prepare_columns(self, names: list[str], values: list[tree.Term], scope: Scope) -> None:
         table = self.table
-        if table.is_counter:
-            raise InvalidRequest("INSERT statements are not allowed on counter tables, use UPDATE instead")
+        self._refuse_counters()
         if len(names) != len(values):
             raise InvalidRequest("Unmatched column names/values")
         if len(set(names)) != len(names):
@@ -225,6 +228,7 @@ class InsertJson(Insert):
 
     def _prepare(self, scope: Scope) -> None:
         assert isinstance(self.statement, tree.InsertJson)
+        self._refuse_counters()
         self._document = prepare_json_row(self.statement, self.table, scope)
         if self.table.is_compact and not self.table.clustering:
             # Cassandra includes the hidden clustering column of such a table, and then does not find it.
