@@ -445,19 +445,20 @@ SELECT sum(n) FROM e GROUP BY 1;
 ----
 error Server (0x0000): java.lang.ClassCastException: class org.apache.cassandra.cql3.selection.Selectable$WithTerm cannot be cast to class org.apache.cassandra.schema.ColumnMetadata (org.apache.cassandra.cql3.selection.Selectable$WithTerm and org.apache.cassandra.schema.ColumnMetadata are in unnamed module of loader 'app')
 
-# The function is not applied to a partition that LIMIT leaves out.
-CREATE TABLE early (k int, c timestamp, PRIMARY KEY (k, c));
+# The function is applied to one row past the groups that LIMIT lets through, and no further.
+CREATE TABLE early (k int, c timestamp, v int, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
 ----
 created table ks.early
 
-INSERT INTO early (k, c) VALUES (1, 0);
-INSERT INTO early (k, c) VALUES (2, -1);
-SELECT k FROM early GROUP BY k, floor(c, 1d) LIMIT 1;
+UPDATE early SET v = 0 WHERE k = 1 AND c IN (86400000, 0, -1);
+SELECT c FROM early GROUP BY k, floor(c, 1d) LIMIT 1;
 ----
 warning: Aggregation query used without partition key
-error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
+c timestamp
+'1970-01-02T00:00:00.000Z'
+(1 row)
 
-SELECT k FROM early GROUP BY k, floor(c, 1d) LIMIT 2;
+SELECT c FROM early GROUP BY k, floor(c, 1d) LIMIT 2;
 ----
 warning: Aggregation query used without partition key
 error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000

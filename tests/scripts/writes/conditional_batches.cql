@@ -227,3 +227,15 @@ k int | c int | s set<int> | v int
 1 | 2 | null | 2
 1 | 3 | null | 9
 (2 rows)
+
+# A refusal shows the static columns only if a conditional statement writes one.
+CREATE TABLE shown (k int, c int, s int STATIC, PRIMARY KEY (k, c));
+----
+created table ks.shown
+
+INSERT INTO shown (k, c, s) VALUES (1, 1, 1);
+BEGIN BATCH INSERT INTO shown (k, c) VALUES (1, 1) IF NOT EXISTS; UPDATE shown SET s = 2 WHERE k = 1; APPLY BATCH;
+----
+[applied] boolean | k int | c int | s int
+false | 1 | 1 | null
+(1 row)

@@ -64,7 +64,6 @@ class Grouping:
     def runs(self, chunks: Chunks, request: Request) -> Iterator[tuple[list[Record], bool] | None]:
         """The chunks, cut where groups change. Each piece, perhaps empty, comes with whether it starts a group."""
         prefix: bytes | None = None
-        partition = b""
         bucket = None
         for records in chunks:
             if records is None:
@@ -75,17 +74,13 @@ class Grouping:
             elif records:
                 first, starts_group = 0, False
                 for index, record in enumerate(records):
-                    is_new = prefix is None or not record.key.startswith(prefix)
-                    if is_new and self._function is not None and partition_of(record.key) != partition:
-                        # A page that is full by now must not meet an error of the function on this row.
-                        if index > first:
-                            yield records[first:index], starts_group
-                        first, partition = index, partition_of(record.key)
-                        yield [], True
                     value = None if self._function is None else self._function.evaluate(record, request)
-                    if is_new or value != bucket:
-                        if index > first:
+                    if prefix is None or not record.key.startswith(prefix) or value != bucket:
+                        if index:
                             yield records[first:index], starts_group
+                        if self._function is not None:
+                            # A page that is full by now must not meet an error of the function on a later row.
+                            yield [], True
                         first, starts_group, prefix, bucket = index, True, self._prefix(record), value
                 yield records[first:], starts_group
 

@@ -33,6 +33,9 @@ class Page:
             self._left_in_partition = min(per_partition, state.remaining_in_partition)
             if not self._left_in_partition:
                 reading.full_partition = self._partition
+            elif is_static(state.after):
+                # That was the partition's only row, and those that came since are not read.
+                reading.full_partition, reading.after = self._partition, self._partition + PAST_ROWS
         self._size = min(self._remaining, page_size)
 
     def paging_state(self, has_clustering: bool) -> bytes | None:
@@ -44,9 +47,6 @@ class Page:
         partition_is_done = not self._left_in_partition or not has_clustering or is_static(last)
         if partition_is_done and partition_of(last) == self._reading.last_partition:
             return None
-        if is_static(last):
-            # Rows that come to such a partition later are not read.
-            return PagingState(partition_of(last) + PAST_ROWS, remaining, 0).encode()
         return PagingState(last, remaining, self._left_in_partition).encode()
 
     def fill(self, chunks: Chunks, selection: Selection) -> Generator[None, None, None]:

@@ -152,7 +152,7 @@ class SelectPlan(Plan):
 
     def _check_paging_state(self, request: Request, fits_one_page: bool) -> None:
         if self.grouping is None and fits_one_page:
-            # Cassandra does not page such a query, so it checks the state and starts again.
+            # Cassandra does not page such a query, so it starts again.
             decode_paging_state(request.paging_state or b"")
             request.paging_state = None
         elif self.select.group_by and not (

@@ -117,7 +117,10 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     size = 0
     for statement, values in statements:
         try:
-            added = statement.changes(values, statement.stamper.stamp(values, timestamp))
+            stamp = statement.stamper.stamp(values, timestamp)
+            if conditions is not None:
+                stamp.timestamp = stamp.deleted_at = timestamp
+            added = statement.changes(values, stamp)
         except InvalidRequest:
             _check_partition_keys(statements)
             if statement.names_any_rows(values):

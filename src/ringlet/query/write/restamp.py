@@ -1,6 +1,6 @@
 """The timestamps of a conditional batch.
 
-Its changes to a row first settle their conflicts by their own timestamps, so there a deletion wins a tie. Then, as
+Its changes to a row first settle their conflicts at one timestamp, so there a deletion wins a tie. Then, as
 under Paxos, everything gets the server's time, and deletions come just before it: a deleted range spares the rest.
 """
 
