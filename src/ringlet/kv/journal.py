@@ -82,6 +82,10 @@ class Journal:
                 break
             value = found[keys[position]] = self.staged[keys[position]]
             limit -= value is not None
+        # What was staged and then deleted again would otherwise lie in the way of every later scan.
+        for key in [key for key, value in found.items() if value is None and self.store.get(key) is None]:
+            del self.staged[key], keys[bisect_left(keys, key)]
+            self._measured_keys = max(self._measured_keys - 1, 0)
         return found
 
     def staged_size(self) -> int:
