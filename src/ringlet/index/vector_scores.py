@@ -36,8 +36,8 @@ class Scorer:
         if self._similarity == "euclidean":
             matrix -= query
             scores = 1 / (1 + numpy.einsum("ij,ij->i", matrix, matrix))
-        elif self._similarity == "cosine":
-            scores = 1 + matrix.dot(query) / (lengths * query.dot(query) ** 0.5)
         else:
-            scores = 1 + matrix.dot(query)
+            # Unlike `dot`, this wakes no BLAS threads.
+            products = numpy.einsum("ij,j->i", matrix, query)
+            scores = 1 + (products / (lengths * query.dot(query) ** 0.5) if self._similarity == "cosine" else products)
         return list(zip(places, scores.astype(numpy.float32).tolist(), strict=True))

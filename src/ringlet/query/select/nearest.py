@@ -25,7 +25,6 @@ from ringlet.types.base import UNSET
 
 _HIGHEST_LIMIT: Final = 1000
 _WEAK_LEVELS: Final = frozenset((Consistency.ONE.value, Consistency.LOCAL_ONE.value))
-_FIRST_CHUNK: Final = 160
 
 
 class NearestPlan(SelectPlan):
@@ -73,7 +72,6 @@ class NearestPlan(SelectPlan):
         if predicates is None:
             return Rows(self.columns, [])
         reading = Reading(request, predicates, self.selection.with_cells)
-        reading.wanted = _FIRST_CHUNK
         slices = None if self._slicer is None else self._slicer.slices(request)
         search = NearestSearch(self._index, reading, vector, limit, self._bounds(request), slices)
         if self._index.index.storage_id in self._database.builds.unfinished:

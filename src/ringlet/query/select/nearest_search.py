@@ -24,6 +24,7 @@ from ringlet.rows.record import Record, position
 from ringlet.types.base import NULL
 
 _GROWTH: Final = 4
+_FIRST_CHUNK: Final = 128
 #: The graph cannot pause, so it is never asked for more.
 _MOST_PROPOSALS: Final = 8192
 
@@ -68,14 +69,15 @@ class NearestSearch:
         passed: set[bytes] = set()
         if not is_restricted and (yield from self._ask_graph(count, passed)):
             return
-        count = max(count * _GROWTH, FEW // _GROWTH)
+        count = max(count * _GROWTH, _FIRST_CHUNK // 2)
+        self._reading.wanted = _FIRST_CHUNK
         read = 0
         for records in chunks:
             if records is None:
                 yield
             read += CHUNK_ROWS if records is None else len(records)
             self._offer(records or [])
-            if count <= _MOST_PROPOSALS and read > count * 2:
+            if count <= _MOST_PROPOSALS and read >= count * 2:
                 if (yield from self._ask_graph(count, passed)):
                     return
                 count *= _GROWTH
@@ -103,8 +105,8 @@ class NearestSearch:
         """Offers the rows at some keys, and returns the keys of those that were taken into account."""
         data, reading = self._index.data, self._reading
         start, end = self._bounds
-        get = data.journal.get
-        passed = []
+        get = data.journal.get_cached
+        passed: list[bytes] = []
         for first in range(0, len(keys), FEW):
             if first:
                 yield
