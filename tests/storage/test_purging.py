@@ -4,42 +4,7 @@ import random
 
 import pytest
 
-from ringlet.clock import Clock
-from ringlet.engine import Engine
-from ringlet.query.request import ClientState, Request
-from ringlet.query.results import finish
-from ringlet.rows.keys import storage_prefix
-
-GRACE = 1000
-START = 1_700_000_000
-
-
-class Database:
-    def __init__(self, grace=GRACE):
-        self.engine = Engine(clock=Clock())
-        self.client = ClientState()
-        self.set_time(START)
-        self.run("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
-        self.run("USE ks")
-        self.run(
-            "CREATE TABLE t (k int, c int, s int STATIC, v int, m map<int, int>, PRIMARY KEY (k, c)) "
-            f"WITH gc_grace_seconds = {grace}"
-        )
-
-    def run(self, text):
-        return finish(self.engine.query(text, Request(self.client)))
-
-    def set_time(self, seconds):
-        self.engine.clock.set(seconds * 1000, frozen=True)
-
-    def purge(self):
-        while self.engine.maintain():
-            pass
-
-    def stored(self):
-        """Everything but the engine's own entries."""
-        self.engine.commit()
-        return self.engine.store.scan(storage_prefix(1), b"\xff", 10**6)
+from tests.storage.database import GRACE, START, Database
 
 
 def random_write(rng):
@@ -130,5 +95,55 @@ def test_retired_tables_are_thrown_away(statement):
     database.run("INSERT INTO t (k, c, v) VALUES (1, 1, 1) USING TTL 5")
     database.run(statement)
     database.set_time(START + 5)
+    database.purge()
+    assert database.stored() == []
+
+
+@pytest.mark.parametrize("rows", ["", "AND c = 1", "AND c > 0"])
+def test_a_deletion_is_kept_for_a_raised_grace_and_no_longer(rows):
+    database = Database()
+    database.run(f"DELETE FROM t USING TIMESTAMP 10 WHERE k = 1 {rows}")
+    database.run(f"ALTER TABLE t WITH gc_grace_seconds = {2 * GRACE}")
+    for seconds, is_kept in (2 * GRACE - 1, True), (2 * GRACE, False):
+        database.set_time(START + seconds)
+        database.purge()
+        assert bool(database.stored()) == is_kept
+
+
+def test_a_dropped_column_is_thrown_away():
+    database, never_had_it = Database(), Database()
+    large = ", ".join(f"{key}: 0" for key in range(70))
+    database.run(f"UPDATE t SET m = {{{large}}}, s = 1 WHERE k = 0 AND c = 0")
+    for c in range(1, 150):
+        database.run(f"UPDATE t SET m = {{1: 1}} WHERE k = 0 AND c = {c}")
+        for each in (database, never_had_it) if c % 2 else ():
+            each.run(f"UPDATE t SET v = {c} WHERE k = 0 AND c = {c}")
+    for each in database, never_had_it:
+        each.run("ALTER TABLE t DROP (m, s)")
+        each.purge()
+    assert database.run("SELECT * FROM t").rows == never_had_it.run("SELECT * FROM t").rows
+    assert [len(value) for _, value in database.stored()] == [len(value) for _, value in never_had_it.stored()]
+    assert len(database.stored()) == 75
+
+
+@pytest.mark.parametrize(
+    ("definition", "query"),
+    [
+        ("INDEX ON t (c)", "SELECT v FROM t WHERE c = 1"),
+        (
+            "MATERIALIZED VIEW w AS SELECT * FROM t WHERE c IS NOT NULL AND k IS NOT NULL PRIMARY KEY (c, k)",
+            "SELECT v FROM w",
+        ),
+    ],
+)
+def test_indexes_and_views_pass_over_a_static_row_whose_columns_were_dropped(definition, query):
+    database = Database()
+    database.run("ALTER TABLE t ADD (a text STATIC, b text STATIC)")
+    database.run("INSERT INTO t (k, c, v, a, b) VALUES (1, 1, 7, 'a', 'b')")
+    database.run("ALTER TABLE t DROP (s, a, b)")
+    database.run(f"CREATE {definition}")
+    assert database.run(query).rows == [b"\0\0\0\4\0\0\0\7"]
+    database.run("DELETE FROM t WHERE k = 1")
+    database.set_time(START + GRACE)
     database.purge()
     assert database.stored() == []

@@ -54,6 +54,8 @@ class Tables:
         self.metrics = Metrics()
         self._hasher: Hasher | None = None
         self._traces: Traces | None = None
+        self._data: dict[int, TableData] = {}
+        self._row_cache = RowCache(settings.row_cache_size)
         self.graphs = Graphs(store.path, self.data)
         self.host_id = self.journal.get(_HOST) or self._new_host_id()
         # The system clock may have stepped back since the last run.
@@ -79,6 +81,8 @@ class Tables:
             self.journal.staged[_SCHEMA + key] = value
         for storage_id in _storage_ids(self.schema, schema) - _storage_ids(schema, self.schema):
             self.sweeper.retire(storage_id)
+        for table in _with_columns_dropped(self.schema, schema):
+            self.sweeper.rewrite(table.storage_id, self.clock.seconds())
         added = _storage_ids(schema, self.schema) - _storage_ids(self.schema, schema)
         self._put_in_force(schema)
         for storage_id in added:
@@ -181,8 +185,10 @@ class Tables:
 
     def _put_in_force(self, schema: Schema) -> None:
         self.schema = schema
-        self._data: dict[int, TableData] = {}
-        self._row_cache = RowCache(self.settings.row_cache_size)
+        for data in self._data.values():
+            data.shadows.hand_over()
+        self._data = {}
+        self._row_cache.clear()
         self._observers: dict[int, RowObserver] = {}
         self._schema_tables: dict[Table, TableReader] = {}
         self._by_storage_id: dict[int, Table] | None = None
@@ -213,15 +219,19 @@ class Tables:
         return bytes(host_id)
 
 
+def _unshared_tables(schema: Schema, other: Schema) -> list[Table]:
+    """The tables of a schema, less those in keyspaces that the other shares."""
+    keyspaces = [keyspace for name, keyspace in schema.keyspaces.items() if keyspace is not other.keyspaces.get(name)]
+    return [table for keyspace in keyspaces for table in keyspace.tables.values()]
+
+
 def _storage_ids(schema: Schema, other: Schema) -> set[int]:
-    """The storage ids of a schema, less those in keyspaces that the other shares."""
-    return {
-        storage_id
-        for name, keyspace in schema.keyspaces.items()
-        if keyspace is not other.keyspaces.get(name)
-        for table in keyspace.tables.values()
-        for storage_id in _own_storage_ids(table)
-    }
+    return {storage_id for table in _unshared_tables(schema, other) for storage_id in _own_storage_ids(table)}
+
+
+def _with_columns_dropped(old: Schema, new: Schema) -> list[Table]:
+    epochs = {table.storage_id: table.epoch for table in _unshared_tables(old, new)}
+    return [table for table in _unshared_tables(new, old) if table.epoch > epochs.get(table.storage_id, table.epoch)]
 
 
 def _own_storage_ids(table: Table) -> list[int]:

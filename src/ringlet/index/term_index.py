@@ -83,7 +83,9 @@ def indexed_values(
     table: Table, index: Index, column: Column, key: bytes, row: Row
 ) -> Iterator[tuple[tuple[bytes, ...], bytes]]:
     """What a row holds for an index: the parts of each value, and its path if it is an element."""
-    if table.statics and column.kind != "partition_key" and is_static(key) != (column.kind == "static"):
+    # A static row can outlast its table's last static column.
+    may_be_static = table.statics or table.dropped
+    if may_be_static and column.kind != "partition_key" and is_static(key) != (column.kind == "static"):
         return
     if column.is_primary_key:
         if may_be_live(row):

@@ -38,7 +38,7 @@ class ViewEntries(Entries):
         self._regular_slot = next((column.slot for column in columns if not column.is_primary_key), None)
 
     def keys(self, key: bytes, row: Row) -> Set[bytes]:
-        if self._base.statics and is_static(key):
+        if is_static(key):
             return frozenset()
         regular = b""
         if self._regular_slot is not None:

@@ -27,6 +27,8 @@ class Chore(enum.IntEnum):
     DELETION = 3
     #: Throw away everything under the storage id in `key`.
     RETIRED = 4
+    #: Tidy every row of the rows area in `key`, which has lost a column. `argument` is the next row's key.
+    REWRITE = 5
 
 
 class Task(Struct):

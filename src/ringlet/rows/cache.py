@@ -62,6 +62,11 @@ class RowCache:
         while self._room < 0:
             self.drop(next(iter(self.partitions)))
 
+    def clear(self) -> None:
+        self.partitions.clear()
+        self.watched.clear()
+        self._room = self._capacity
+
     def drop(self, partition: bytes) -> None:
         if self.watched.pop(partition, None) is not None:
             for cached in self.partitions.pop(partition, {}).values():

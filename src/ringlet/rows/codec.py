@@ -57,12 +57,12 @@ class RowCodec:
         #: How many values a row has.
         self.width = self._offset + row_width(table, static)
         self._nulls = [NULL] * (self.width - self._key_width)
-        self._types = {column.slot: column.type for column in columns}
+        self.types = {column.slot: column.type for column in columns}
         #: The drop time of each slot that has one, and the slots that have no column now.
         self.hidden = {d.column.slot: d.timestamp for d in table.dropped.values() if d.column.kind == kind}
-        self.gone = self.hidden.keys() - self._types.keys()
+        self.gone = self.hidden.keys() - self.types.keys()
         # A non-frozen user type is returned with all its fields, so a new field also outdates `values`.
-        fields = sum(len(t.field_names) for t in self._types.values() if isinstance(t, UserType) and t.multi_cell)
+        fields = sum(len(t.field_names) for t in self.types.values() if isinstance(t, UserType) and t.multi_cell)
         self.epoch = (table.epoch << 24 | fields) << 1 | static
 
     def pack(self, row: Row) -> tuple[bytes, int]:
@@ -116,8 +116,8 @@ class RowCodec:
                     first = expires
         for slot, collection in row.collections.items():
             live = [element for _, element in sorted(collection.elements.items()) if element[0][STATE] != TOMBSTONE]
-            if live and slot in self._types:
-                value = _assemble(self._types[slot], live)
+            if live and slot in self.types:
+                value = _assemble(self.types[slot], live)
                 values[offset + slot] = pack_int(len(value)) + value
                 first = min(first, *(cell[EXPIRES] for cell, _ in live))
         return values, NEVER if first > FOREVER else first

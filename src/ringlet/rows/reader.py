@@ -14,7 +14,10 @@ from ringlet.types.base import NULL
 
 
 class TableReader:
-    """`now` is the time by which cells expire. `with_cells` asks for `Record.row` as well as the values."""
+    """`now` is the time by which cells expire. `with_cells` asks for `Record.row` as well as the values.
+
+    A paused read keeps its reader through changes of the schema, so rows may hold columns that it must leave out.
+    """
 
     def __init__(self, journal: Journal, table: Table) -> None:
         self.journal = journal
@@ -63,10 +66,12 @@ class TableReader:
 
     def _settle(self, record: Record, now: int, with_cells: bool) -> bool:
         """Brings the record's values up to date, and says whether the row is live."""
+        if not self._no_statics and is_static(record.key):
+            return False
         codec = self.codec(record.key)
         deleted_at = self.shadows.timestamp(record.key) if self.shadows.exist else NEVER
         if now < record.valid_until and record.epoch == codec.epoch and deleted_at == NEVER and not with_cells:
-            record.values += [NULL] * (codec.width - len(record.values))
+            record.values[codec.width :] = [NULL] * (codec.width - len(record.values))
             return True
         row = codec.unpack(record)
         self.fetch_spilled(record.key, row)
@@ -102,10 +107,10 @@ def is_static(key: bytes) -> bool:
 
 def _live_part(row: Row, now: int, codec: RowCodec) -> Row:
     marker = row.marker if row.marker is not None and is_live(row.marker, now) else None
-    cells = {slot: cell for slot, cell in row.cells.items() if is_live(cell, now) and slot not in codec.gone}
+    cells = {slot: cell for slot, cell in row.cells.items() if is_live(cell, now) and slot in codec.types}
     collections = {
         slot: Collection(elements={path: e for path, e in collection.elements.items() if is_live(e[0], now)})
         for slot, collection in row.collections.items()
-        if slot not in codec.gone
+        if slot in codec.types
     }
     return Row(row.key_values, marker, cells, collections)

@@ -32,6 +32,13 @@ class Shadows:
         self.exist = bool(journal.scan(self._area, area_prefix(storage_id, DELETIONS + 1), 1))
         # Rows are read in order, so the last answer usually serves the next row too.
         self._known: tuple[bytes, bytes, int] = (b"", b"", 0)
+        self._sees_changes = True
+
+    def hand_over(self) -> None:
+        """Deletions go through another object from now on, so a read that still uses this one must always look."""
+        self.exist = True
+        self._known = (b"", b"", 0)
+        self._sees_changes = False
 
     def timestamp(self, key: bytes) -> int:
         """The latest timestamp that is deleted for a row."""
@@ -44,7 +51,7 @@ class Shadows:
         if has_ranges:
             start, end, ranged = self._around(partition, key[len(partition) :])
             deletion = max(deletion, ranged)
-        if not self._journal.staged:
+        if self._sees_changes and not self._journal.staged:
             self._known = (partition + start, partition + end, deletion[TIMESTAMP])
         return deletion[TIMESTAMP]
 

@@ -1,4 +1,4 @@
-"""Purging, a little at a time: what deletions cover, what has expired, and deletions whose grace has ended.
+"""Purging, a little at a time: what is deleted, expired or dropped, and deletions whose grace has ended.
 
 As in Cassandra's compaction, an expired cell first becomes a tombstone, whose grace counts from its write.
 """
@@ -25,7 +25,7 @@ from ringlet.rows.cells import (
     Deletion,
     tombstone,
 )
-from ringlet.rows.keys import partition_of, storage_prefix
+from ringlet.rows.keys import ROWS, area_prefix, partition_of, storage_prefix
 from ringlet.rows.row import Collection, Row, without_covered
 from ringlet.rows.shadow import DeletedRange
 from ringlet.rows.writer import TableData
@@ -51,6 +51,10 @@ class Sweeper:
 
     def retire(self, storage_id: int) -> None:
         self._agenda.add(Task(0, Chore.RETIRED, storage_prefix(storage_id)))
+
+    def rewrite(self, storage_id: int, now: int) -> None:
+        rows = area_prefix(storage_id, ROWS)
+        self._agenda.add(Task(now, Chore.REWRITE, rows, rows))
 
     def step(self, now: int) -> bool:
         """Does a bounded amount of what is due, and says whether there was any."""
@@ -78,9 +82,19 @@ class Sweeper:
             length = int.from_bytes(task.argument, "big")
             slot = int.from_bytes(task.key[length : length + 2], "big")
             _tidy_element(data, task.key[:length], slot, task.key[length + 2 :], now)
+        elif task.chore == Chore.REWRITE:
+            return self._rewrite(data, task, now)
         else:
             return self._sweep(data, task, now)
         return 1
+
+    def _rewrite(self, data: TableData, task: Task, now: int) -> int:
+        entries = self._journal.scan(task.argument, data.end, _ROWS_PER_STEP)
+        for key, _ in entries:
+            _tidy_row(data, key, now)
+        if len(entries) == _ROWS_PER_STEP:
+            self._agenda.add(Task(task.time, task.chore, task.key, entries[-1][0] + b"\0"))
+        return len(entries) + 1
 
     def _sweep(self, data: TableData, task: Task, now: int) -> int:
         partition = partition_of(task.key)
@@ -90,6 +104,10 @@ class Sweeper:
             if task.chore == Chore.DELETION:
                 within = data.shadows.within(partition, task.key[len(partition) :], task.argument[len(partition) :])
                 sweep.deletions = [deleted for deleted in within if deleted[2][1] + data.grace <= now]
+                for start, end, (_, made) in within:
+                    # It has this task already, unless the grace has been raised since.
+                    if made + data.grace > now:
+                        self._agenda.add(Task(made + data.grace, Chore.DELETION, partition + start, partition + end))
         entries = self._journal.scan(sweep.position, task.argument, _ROWS_PER_STEP)
         for key, deleted_at in [(key, data.shadows.timestamp(key)) for key, _ in entries]:
             if deleted_at != NEVER:

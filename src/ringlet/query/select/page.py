@@ -15,10 +15,11 @@ from ringlet.rows.record import Record
 class Page:
     """Counts rows, or groups, against the page size, LIMIT and PER PARTITION LIMIT."""
 
-    def __init__(self, reading: Reading, page_size: int, limit: int, per_partition: int) -> None:
+    def __init__(self, reading: Reading, page_size: int, limit: int, per_partition: int, sorts: bool = False) -> None:
         self.rows: list[bytes] = []
-        #: The first record of each row.
+        #: The first record of each row, if the rows are to be sorted. A record also holds what was not selected.
         self.records: list[Record] = []
+        self._sorts = sorts
         self._bytes = 0
         self._reading = reading
         self._per_partition = per_partition
@@ -60,7 +61,8 @@ class Page:
             if self._per_partition != NO_LIMIT:
                 records = self._admitted(records, room)
             del records[room:]
-            self.records += records
+            if self._sorts:
+                self.records += records
             self._add(selection.rows(records, reading.request))
             room -= len(records)
             if not room:
@@ -110,7 +112,8 @@ class Page:
                     return
                 if records and self._admit(records[0]):
                     group = selection.group(request)
-                    self.records.append(records[0])
+                    if self._sorts:
+                        self.records.append(records[0])
             if group is not None:
                 group.add(records)
                 last = records[-1].key

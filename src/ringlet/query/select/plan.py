@@ -134,7 +134,8 @@ class SelectPlan(Plan):
         reading = new_reading(request, predicates or [], self.selection.with_cells)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
-            page = Page(reading, NO_LIMIT, NO_LIMIT, per_partition if self.grouping else min(limit, per_partition))
+            most = per_partition if self.grouping else min(limit, per_partition)
+            page = Page(reading, NO_LIMIT, NO_LIMIT, most, sorts=True)
         else:
             page = Page(reading, page_size, limit, per_partition)
         chunks = iter(()) if predicates is None else self.source.chunks(reading)

@@ -21,6 +21,9 @@ from ringlet.types.base import NULL
 
 #: A term with more rows than this goes to the full plan, which can pause.
 _FEW_ROWS: Final = 256
+# Rows may be large: the row cache first loads a few, and their size bounds the rest.
+_FIRST_LOADED_ROWS: Final = 16
+_MOST_LOADED_BYTES: Final = 8 * 1024 * 1024
 
 
 def plan_select(select: tree.Select, scope: Scope) -> Plan:
@@ -149,13 +152,23 @@ class CachedSlices(Shortcut):
         return rows
 
     def _load(self, partition: bytes, width: int, request: Request) -> None:
-        entries = self._data.journal.scan(partition + FIRST_ROW, partition + PAST_ROWS, width)
-        if len(entries) == width:
-            return
-        records = self._data.records(entries, request.now, with_cells=False)
-        # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
-        valid_until = min([record.valid_until if record.epoch >= 0 else 0 for record in records], default=FOREVER)
-        if valid_until > request.now:
-            clusterings = [record.key[len(partition) :] for record in records]
-            rows = self._selection.rows(records, request)
-            self._cache.put(partition, self._shape, CachedRows(clusterings, rows, request.now, valid_until))
+        cached = CachedRows([], [], request.now, FOREVER)
+        start, size, room = partition + FIRST_ROW, _FIRST_LOADED_ROWS, _MOST_LOADED_BYTES
+        while True:
+            entries = self._data.journal.scan(start, partition + PAST_ROWS, size)
+            sizes = [len(stored) for _, stored in entries]
+            width, room = width - len(entries), room - sum(sizes)
+            if width <= 0 or room <= 0:
+                return
+            records = self._data.records(entries, request.now, with_cells=False)
+            # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
+            expiries = [record.valid_until if record.epoch >= 0 else 0 for record in records]
+            cached.valid_until = min([cached.valid_until, *expiries])
+            if cached.valid_until <= request.now:
+                return
+            cached.clusterings += [record.key[len(partition) :] for record in records]
+            cached.rows += self._selection.rows(records, request)
+            if len(entries) < size:
+                self._cache.put(partition, self._shape, cached)
+                return
+            start, size = entries[-1][0] + b"\0", min(width, room // max(sizes) + 1)
