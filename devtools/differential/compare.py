@@ -39,12 +39,15 @@ class Comparison:
 def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
     """Once the two sides hold different data, differences in data are only echoes, and are left out."""
     keyspace, comparison, diverged = unique_keyspace(), Comparison(), False
+    tripped = None
     answers = zip(case.steps, oracle(case, keyspace), subject(case, keyspace), strict=True)
     for index, (step, wanted, given) in enumerate(answers):
         comparison.outcomes[_outcome(wanted[-1])] += 1
         if list(map(_essence, wanted)) == list(map(_essence, given)) and given[-1].code != 0:
             continue
-        if _tripped_over_a_range_tombstone(step, wanted[-1]) and given[-1].code != 0:
+        # The later pages of such a query start from different places.
+        if (step.text == tripped or _tripped_over_a_range_tombstone(step, wanted[-1])) and given[-1].code != 0:
+            tripped = step.text if "pause" in step.directives else tripped
             comparison.outcomes["not compared"] += 1
             continue
         for reply in wanted:

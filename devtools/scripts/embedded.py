@@ -3,6 +3,7 @@
 import copy
 import traceback
 from collections.abc import Sequence
+from functools import lru_cache
 
 from devtools import wire
 from devtools.wire.messages import Request as WireRequest
@@ -96,7 +97,12 @@ def _values(values: Sequence) -> list:
 
 
 def _column(spec: ColumnSpec) -> wire.Column:
-    return wire.Column(spec.name, read_type(Reader(spec.type.option(5))), spec.keyspace, spec.table)
+    return wire.Column(spec.name, _wire_type(spec.type.option(5)), spec.keyspace, spec.table)
+
+
+@lru_cache(1024)
+def _wire_type(option: bytes) -> wire.Type:
+    return read_type(Reader(option))
 
 
 def _result_columns(columns: ResultColumns) -> list[wire.Column]:

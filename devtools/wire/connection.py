@@ -4,6 +4,7 @@ import socket
 import struct
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
 from devtools.wire.messages import Login, Options, Query, Reply, Request, Startup, decode_reply
 
@@ -120,6 +121,7 @@ def _segment(payload: bytes, flag: int) -> bytes:
     return header + _crc24(header) + payload + _crc32(payload)
 
 
+@cache
 def _crc24(data: bytes) -> bytes:
     crc = 0x875060
     for byte in data:

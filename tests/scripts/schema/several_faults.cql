@@ -314,3 +314,16 @@ error Invalid (0x2200): Keyspace name must not be empty and must contain alphanu
 DROP INDEX IF EXISTS "a-b".x;
 ----
 error Invalid (0x2200): Keyspace name must not be empty and must contain alphanumeric or underscore characters only (got "a-b")
+
+# An option's form is checked before the table or keyspace is looked for; its range and name are not.
+ALTER TABLE IF EXISTS nope WITH caching = {'a': 1};
+----
+error Config (0x2300): Invalid caching sub-options [a]: only 'keys' and 'rows_per_partition' are allowed
+
+ALTER TABLE nope WITH default_time_to_live = -1 AND nope = 1;
+----
+error Invalid (0x2200): Table 'ks.nope' doesn't exist
+
+CREATE TABLE no.t (k int PRIMARY KEY) WITH compaction = {};
+----
+error Config (0x2300): Missing sub-option 'class' for the 'compaction' option

@@ -220,3 +220,8 @@ SELECT DISTINCT k FROM hidden WHERE v = 1 ALLOW FILTERING;
 k int
 1
 (1 row)
+
+# The first clustering columns name a row in an INSERT, but a range in a DELETE.
+DELETE v FROM d WHERE k = 1 AND a = 2;
+----
+error Invalid (0x2200): Range deletions are not supported for specific columns

@@ -13,7 +13,7 @@ from ringlet.query.ddl.columns import (
     resolve_mask,
 )
 from ringlet.query.ddl.index_classes import warn_of_vector_indexes
-from ringlet.query.ddl.table_options import changed_options, read_id, read_options
+from ringlet.query.ddl.table_options import changed_options, parse_options, read_id, read_options
 from ringlet.query.ddl.views import GC_GRACE_REASON, follow_base, rename_in_view
 from ringlet.query.results import VOID, Answer
 from ringlet.schema.build import slot_for, with_column, with_columns
@@ -38,6 +38,8 @@ def alter_table(statement: AlterTable, change: Change) -> Answer:
     action = statement.change
     if isinstance(action, ChangeMask) and action.mask:
         require_masking(change)
+    if isinstance(action, ChangeProperties):
+        parse_options(action.properties)
     old = change.find_table(statement.name.name)
     if old is None:
         return void_or_refuse(

@@ -34,12 +34,17 @@ _ALL_ROWS: Final = 2**31 - 1
 _KNOWN: Final = frozenset({*DEFAULT_OPTIONS, "id"})
 
 
+def parse_options(properties: Properties) -> dict[str, Any]:
+    """Cassandra does this much for a table before it even looks for the keyspace."""
+    return {name: read(properties, name) for name, read in _READERS.items() if name in properties}
+
+
 def read_options(properties: Properties) -> dict[str, Any]:
     """The options that the statement sets. They must be valid beside the defaults, whatever the table has now."""
     if not properties:
         return {}
     refuse_unknown(properties, _KNOWN)
-    options: dict[str, Any] = {name: read(properties, name) for name, read in _READERS.items() if name in properties}
+    options = parse_options(properties)
     if "compaction" in options:
         check_compaction(options["compaction"])
     _check_ranges({**DEFAULT_OPTIONS, **options})

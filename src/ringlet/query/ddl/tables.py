@@ -16,7 +16,7 @@ from ringlet.query.ddl.columns import (
     require_masking,
     resolve_mask,
 )
-from ringlet.query.ddl.table_options import new_options, read_id, read_options
+from ringlet.query.ddl.table_options import new_options, parse_options, read_id, read_options
 from ringlet.query.results import VOID, Answer
 from ringlet.schema.build import build_table, with_tables
 from ringlet.schema.model import Table
@@ -49,6 +49,7 @@ def check_declarations(statement: CreateTable) -> None:
 
 
 def create_table(statement: CreateTable, change: Change) -> Answer:
+    parse_options(statement.options.properties)
     keyspace, name = change.keyspace, statement.name.name
     if name in keyspace.tables:
         if statement.if_not_exists and not keyspace.tables[name].view:

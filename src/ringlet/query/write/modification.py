@@ -274,9 +274,6 @@ class Delete(Modification):
             if not self.only_static:
                 raise InvalidRequest(f"{refusal} use IF condition on non static columns")
         self._is_range = not self.clause.names_rows and not self.only_static
-        # In a compact table, the first clustering columns alone name a row.
-        if self.table.is_compact and not self._whole_rows and self.clause.clustering:
-            self._is_range = any(restriction.is_slice for restriction in self.clause.clustering)
 
     def names_any_rows(self, request: Request) -> bool:
         if not self._is_range:
