@@ -50,6 +50,7 @@ def _select(select: tree.Select, table: Table, schema: Schema, rights: Rights) -
         return
     rights.require("SELECT", Resource("table", table.keyspace, table.view.base if table.view else table.name))
     restricted = dict.fromkeys(name for relation in select.where.relations for name in relation.columns)
+    restricted |= {ordering.column: None for ordering in select.order_by if ordering.nearest_to is not None}
     masked = [name for name in restricted if table.columns[name].mask is not None]
     if masked and not (may_unmask(table, rights) or rights.has("SELECT_MASKED", _resource(table))):
         raise Unauthorized(
