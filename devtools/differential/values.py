@@ -77,7 +77,9 @@ class Values:
         dice = self.dice
         if dice.slip(0.1):
             # Cassandra would take a stray string in an inet for a host name, and look it up.
-            return dice.choice(UNQUOTED_MISFITS if kind.holds("inet") else UNQUOTED_MISFITS + QUOTED_MISFITS)
+            misfit = dice.choice(UNQUOTED_MISFITS if kind.holds("inet") else UNQUOTED_MISFITS + QUOTED_MISFITS)
+            # It also stores any bytes in a tuple, which Ringlet refuses on purpose.
+            return "null" if misfit == "0x01" and kind.name == "tuple" else misfit
         if kind.name in SPELLINGS and dice.chance(0.05):
             return dice.choice(SPELLINGS[kind.name])
         if kind.parts and dice.chance(0.15):

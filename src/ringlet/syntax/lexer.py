@@ -51,7 +51,7 @@ _WORD_CONSTANTS: Final = {
     "-infinity": "FLOAT",
 }
 _SPECIAL_WORDS: Final = _SYNONYMS | _WORD_CONSTANTS
-_FLOAT_SPELLINGS: Final = {"nan": "NaN", "-nan": "-NaN", "infinity": "Infinity", "-infinity": "-Infinity"}
+_FLOAT_SPELLINGS: Final = {"nan": "NaN", "-nan": "NaN", "infinity": "Infinity", "-infinity": "-Infinity"}
 
 
 def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:

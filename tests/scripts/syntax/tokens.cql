@@ -235,3 +235,10 @@ error Syntax (0x2000): line 1:21 mismatched input 'h' expecting K_FROM (SELECT (
 SELECT (duration) 1h 30m FROM t;
 ----
 error Syntax (0x2000): line 1:21 mismatched input '30m' expecting K_FROM (SELECT (duration) 1h [30m]...)
+
+# A NaN loses its sign in a column's name.
+SELECT (double) -NaN FROM t;
+----
+(double)NaN double
+NaN
+(1 row)
