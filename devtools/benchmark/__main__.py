@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-from devtools.benchmark import growth, load, report
+from devtools.benchmark import growth, load, report, shell, testing
 from devtools.benchmark.runner import FAILURES, Plan, Runner
 from devtools.benchmark.workloads import workloads
 
@@ -23,8 +23,8 @@ def parse_arguments() -> argparse.Namespace:
         description="Runs Ringlet and Apache Cassandra in turn, and prints the medians as a Markdown table.",
     )
     add = parser.add_argument
-    add("names", nargs="*", default=["core"], metavar="NAME", help="core (default), full, indexes, growth, load, all, "
-        "or a workload's name, with * as a wildcard")  # fmt: skip
+    add("names", nargs="*", default=["core"], metavar="NAME", help="core (default), full, indexes, shell, growth, "
+        "load, testing, all, or a workload's name, with * as a wildcard")  # fmt: skip
     add("--rows", type=int, default=1_000_000, help="the size of a table; the other sizes scale with it")
     add("--seconds", type=float, default=3, help="the length of a round")
     add("--rounds", type=int, default=3)
@@ -55,7 +55,8 @@ def select(entries: list, names: list[str], skipped: list[str]) -> list:
 
 def main() -> None:
     arguments = parse_arguments()
-    known = [*workloads(arguments.rows), *growth.cases(arguments.rows), *load.cases(arguments.rows)]
+    known = [*workloads(arguments.rows), *shell.workloads(arguments.rows), *testing.workloads()]
+    known += [*growth.cases(arguments.rows), *load.cases(arguments.rows)]
     entries = select(known, arguments.names, arguments.skip)
     if arguments.list:
         print(*(f"{entry.group:8} {entry.name:22} {entry.title}" for entry in entries), sep="\n")

@@ -10,8 +10,14 @@ from ringlet.testing.setup import Setup
 
 
 class LocalTarget:
-    def __init__(self, setup: Setup, settings: Mapping[str, str], datacenters: Sequence[str]) -> None:
-        self.keyspace = setup.keyspace
+    def __init__(
+        self, setup: Setup, options: Mapping[str, Any], settings: Mapping[str, str], datacenters: Sequence[str]
+    ) -> None:
+        """`options` are for the driver."""
+        self._keyspace = setup.keyspace
+        self._options = options
+        self._cluster: Any = None
+        self._hang_ups = 0
         self._folder = tempfile.TemporaryDirectory(prefix="ringlet-")
         try:
             preamble = Path(self._folder.name, "ringlet_keyspace")
@@ -23,19 +29,24 @@ class LocalTarget:
             raise
 
     def reset(self) -> None:
-        # The test before may have stopped the server.
+        # A driver that lost its connection in the test before may be at any stage of giving the server up.
+        if not self.server.running or self.server.hang_ups != self._hang_ups:
+            self._disconnect()
         self.server.start().reset()
+        self._hang_ups = self.server.hang_ups
 
-    def cluster(self, options: Mapping[str, Any]) -> Any:
+    def connect(self) -> Any:
         from ringlet.testing.driver import impatient_cluster
 
-        return impatient_cluster(self.server.host, self.server.port, options)
+        if self._cluster is None or self._cluster.is_shutdown:
+            self._cluster = impatient_cluster(self.server.host, self.server.port, self._options)
+        return self._cluster.connect(self._keyspace)
 
-    def connect(self, cluster: Any) -> Any:
-        from ringlet.testing.driver import connect_when_up
-
-        return connect_when_up(cluster, self.keyspace)
+    def _disconnect(self) -> None:
+        if self._cluster is not None:
+            self._cluster.shutdown()
 
     def close(self) -> None:
+        self._disconnect()
         self.server.stop(grace=0)
         self._folder.cleanup()

@@ -64,7 +64,7 @@ def _open_target(config: pytest.Config, cluster_options: dict[str, Any]) -> "Loc
 
     lines = [line.partition("=") for line in config.getini("ringlet_settings")]
     settings = {name.strip(): value.strip() for name, _, value in lines}
-    return LocalTarget(setup, settings, config.getini("ringlet_datacenters"))
+    return LocalTarget(setup, cluster_options, settings, config.getini("ringlet_datacenters"))
 
 
 @pytest.fixture(scope="session")
@@ -89,15 +89,6 @@ def ringlet_address(_ringlet_target: "LocalTarget | RemoteTarget") -> tuple[str,
     return _ringlet_target.server.host, _ringlet_target.server.port
 
 
-@pytest.fixture(scope="session")
-def _ringlet_cluster(
-    _ringlet_target: "LocalTarget | RemoteTarget", ringlet_cluster_options: dict[str, Any]
-) -> Iterator[Any]:
-    _require_driver()
-    with _ringlet_target.cluster(ringlet_cluster_options) as cluster:
-        yield cluster
-
-
 @pytest.fixture
 def ringlet_server(_ringlet_target: "LocalTarget | RemoteTarget") -> "ControlledServer | RemoteServer":
     """A running server in the configured state: host, port, clock, faults, queries, snapshot() and restore()."""
@@ -107,9 +98,8 @@ def ringlet_server(_ringlet_target: "LocalTarget | RemoteTarget") -> "Controlled
 
 
 @pytest.fixture
-def ringlet_session(
-    ringlet_server: object, _ringlet_target: "LocalTarget | RemoteTarget", _ringlet_cluster: Any
-) -> Iterator[Any]:
+def ringlet_session(ringlet_server: object, _ringlet_target: "LocalTarget | RemoteTarget") -> Iterator[Any]:
     """A session of the Apache Python driver on ringlet_server, for this test alone."""
-    with _ringlet_target.connect(_ringlet_cluster) as session:
+    _require_driver()
+    with _ringlet_target.connect() as session:
         yield session

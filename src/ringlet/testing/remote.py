@@ -1,18 +1,19 @@
 """The same tests on a `cql://` target, where other people's data may live.
 
 Only keyspaces that this run has created are changed, by the files, by the reset between tests or through the tests'
-sessions. A keyspace becomes ours only by a plain CREATE KEYSPACE that succeeds, so one that exists is never taken over.
+sessions. The files' keyspaces are created without IF NOT EXISTS, so that not even a race takes one over.
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final, NoReturn
 
 import cassandra
 import pytest
-from cassandra import protocol
+from cassandra import policies, protocol
 from cassandra.auth import PlainTextAuthProvider
-from cassandra.cluster import Cluster
+from cassandra.cluster import Cluster, NoHostAvailable
+from cassandra.query import SimpleStatement
 
 from ringlet.client.session import PASSWORD_VARIABLE
 from ringlet.client.target import parse_cluster_target
@@ -42,6 +43,23 @@ class RemoteServer:
         raise AttributeError(name)
 
 
+class _GuardedCluster(Cluster):  # type: ignore[misc]
+    """A prepared statement is checked once, since a batch names it only by its id."""
+
+    check: Callable[[str, str | None], None]
+
+    def add_prepared(self, query_id: bytes, prepared: Any) -> None:
+        self.check(prepared.query_string, prepared.keyspace)
+        super().add_prepared(query_id, prepared)
+
+
+class _AsManyAsThereAre(policies.RetryPolicy):  # type: ignore[misc]
+    """A production schema often asks for more replicas than a test cluster has nodes."""
+
+    def on_unavailable(self, statement: Any, retry_num: int, **_: object) -> tuple[int, int | None]:
+        return (self.RETRY, cassandra.ConsistencyLevel.ONE) if retry_num == 0 else (self.RETHROW, None)
+
+
 class RemoteTarget:
     def __init__(self, target: str, setup: Setup, options: Mapping[str, Any]) -> None:
         self._address = parse_cluster_target(target)
@@ -53,10 +71,15 @@ class RemoteTarget:
         self._wanted = _keyspaces_created_by(self._steps)
         self._ours: set[str] = set()
         self._is_used = False
-        self._session = self._cluster(Cluster, {**options, "schema_metadata_enabled": False}).connect()
+        self._options = options
+        self._guarded: Any = None
         try:
-            for name in sorted(self._wanted & self._existing()):
-                raise _taken(name)
+            self._session = self._cluster(Cluster, {**options, "schema_metadata_enabled": False}).connect()
+        except (NoHostAvailable, cassandra.UnresolvableContactPoints) as error:
+            raise SetupError(f"Cannot connect to {target}: {error}") from None
+        try:
+            if taken := self._wanted & self._existing():
+                raise _taken(min(taken))
             self._build()
         except BaseException:
             self.close()
@@ -70,9 +93,10 @@ class RemoteTarget:
         defaults = {"port": self.server.port, "auth_provider": login}
         return cluster_class(list(self._address.hosts), **(defaults | dict(options)))
 
-    def _execute(self, text: str, *values: object) -> Any:
-        statement = cassandra.query.SimpleStatement(text, consistency_level=cassandra.ConsistencyLevel.ALL)
-        return self._session.execute(statement, values or None, timeout=_TIMEOUT)
+    def _execute(self, text: str) -> None:
+        """At ALL, so that a test finds the rows on whichever replica it asks."""
+        statement = SimpleStatement(text, _AsManyAsThereAre(), cassandra.ConsistencyLevel.ALL)
+        self._session.execute(statement, timeout=_TIMEOUT)
 
     def _system(self, text: str, *values: object) -> list[Any]:
         return list(self._session.execute(text, values or None, timeout=_TIMEOUT))
@@ -92,7 +116,7 @@ class RemoteTarget:
                 self._create(statement, step.text)
             elif not _drops_keyspace(statement) or keyspaces_of(statement, None) <= self._ours:
                 self._execute(step.text)
-        except (cassandra.DriverException, protocol.ErrorMessage) as error:
+        except (cassandra.DriverException, protocol.ErrorMessage, NoHostAvailable) as error:
             raise SetupError(f"{step.place}: {error}") from None
 
     def _create(self, statement: schema_tree.CreateKeyspace, text: str) -> None:
@@ -129,18 +153,11 @@ class RemoteTarget:
             if not isinstance(step.statement, schema_tree.SchemaStatement):
                 self._run(step)
 
-    def cluster(self, options: Mapping[str, Any]) -> Any:
-        check = self._check
-
-        class GuardedCluster(Cluster):  # type: ignore[misc]
-            def add_prepared(self, query_id: bytes, prepared: Any) -> None:
-                check(prepared.query_string, prepared.keyspace)
-                super().add_prepared(query_id, prepared)
-
-        return self._cluster(GuardedCluster, options)
-
-    def connect(self, cluster: Any) -> Any:
-        session = cluster.connect(self._keyspace)
+    def connect(self) -> Any:
+        if self._guarded is None or self._guarded.is_shutdown:
+            self._guarded = self._cluster(_GuardedCluster, self._options)
+            self._guarded.check = self._check
+        session = self._guarded.connect(self._keyspace)
         session.add_request_init_listener(self._check_request)
         return session
 
@@ -168,10 +185,12 @@ class RemoteTarget:
             return
         if not isinstance(statement, tree.Modification | tree.Batch | schema_tree.SchemaStatement):
             raise SetupError("Roles belong to the whole cluster, so tests cannot change them on a cql:// target")
-        for name in (names - self._ours) & self._existing():
-            raise _taken(name)
+        if taken := (names - self._ours) & self._existing():
+            raise _taken(min(taken))
         if isinstance(statement, schema_tree.CreateKeyspace) and future is not None:
-            future.add_callback(lambda _: self._ours.add(statement.name))
+            # Not in a callback, which may run after the test's next statement.
+            self._ours.add(statement.name)
+            future.add_errback(lambda _: self._ours.discard(statement.name))
 
     def _drop(self) -> None:
         for name in sorted(self._ours):
@@ -179,6 +198,8 @@ class RemoteTarget:
             self._ours.remove(name)
 
     def close(self) -> None:
+        if self._guarded is not None:
+            self._guarded.shutdown()
         try:
             self._drop()
         finally:

@@ -29,6 +29,12 @@ class ControlledServer(Server):
         self.faults = ServerFaults(self._controls)
         self.queries = ServerQueries(self._controls)
 
+    @property
+    def hang_ups(self) -> int:
+        """How many connections the faults have closed since the server started."""
+        with self._controls() as controls:
+            return controls.hang_ups
+
     def snapshot(self) -> Snapshot:
         with self._controls() as controls:
             return controls.snapshot()

@@ -96,6 +96,13 @@ class _Interrupted(Running):
             self._result.cancel()
 
 
+class _Escape(Exception):
+    """Carries an interrupted request out of the engine, whose own steps could not go on after an interruption."""
+
+    def __init__(self, running: _Interrupted) -> None:
+        self.running = running
+
+
 class ControlledEngine(Engine):
     """It logs nothing and injects nothing until `begin`."""
 
@@ -154,6 +161,8 @@ class ControlledEngine(Engine):
         self._call = call
         try:
             return call.run()
+        except _Escape as escape:
+            return escape.running
         except CqlError as error:
             if not call.statements or not _is_exempt(call):
                 self._log(call)
@@ -183,7 +192,8 @@ class ControlledEngine(Engine):
             return super()._run(plan, request)
         self._log(call)
         select = plan.plan if isinstance(plan, Shortcut) else plan
-        if isinstance(select, SelectPlan):
+        # A subclass, such as a vector search, has its own way through the table.
+        if type(select) is SelectPlan:
             call.entries[0].full_scan = isinstance(select.source, ScanSource)
             if CountedRead.can_count(select):
                 plan = CountedRead(select, self.tables, call.entries[0])
@@ -191,15 +201,16 @@ class ControlledEngine(Engine):
         fault = next((fault for fault in faults if not (call.was_delayed and fault.kind == "delay")), None)
         if fault is None:
             return super()._run(plan, request)
-        return self._inject(fault, call, super()._run(plan, request) if fault.applied else None)
+        raise self._inject(fault, call, super()._run(plan, request) if fault.applied else None)
 
-    def _inject(self, fault: Fault, call: _Call, result: Result | None) -> Result:
+    def _inject(self, fault: Fault, call: _Call, result: Result | None) -> CqlError | _Escape:
         """`result` is that of a write that has been applied."""
         fault.hits += 1
         for entry in call.entries:
             entry.fault = fault.kind
         if fault.kind not in ("delay", "disconnect"):
-            raise self._victim(call).error(fault.kind)
+            return self._victim(call).error(fault.kind)
+        self.controls.hang_ups += fault.kind == "disconnect"
         resets = self.controls.resets
 
         def resume() -> Result:
@@ -211,7 +222,7 @@ class ControlledEngine(Engine):
             call.request.values, call.request.names = call.values, call.names
             return self._serve(call)
 
-        return _Interrupted(HangUp() if fault.delay is None else Pause(fault.delay), resume)
+        return _Escape(_Interrupted(HangUp() if fault.delay is None else Pause(fault.delay), resume))
 
     def _victim(self, call: _Call) -> Victim:
         tables = [table for prepared, _ in call.statements for table in prepared.plan.tables]

@@ -38,6 +38,8 @@ class Controls:
         self.snapshots: dict[str, Snapshot] = {}
         #: A request that is delayed across a reset belongs to the test before.
         self.resets = 0
+        #: How many connections the faults have closed.
+        self.hang_ups = 0
         self._engine = engine
         self._store = store
 
