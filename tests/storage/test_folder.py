@@ -1,5 +1,6 @@
 """A data folder keeps its rows, and is left alone when it cannot be used."""
 
+import contextlib
 import subprocess
 import sys
 
@@ -7,6 +8,9 @@ import pytest
 
 import ringlet
 from ringlet.errors import StorageError
+from ringlet.kv.rocks import RocksStore
+from ringlet.rows.keys import storage_prefix
+from ringlet.schema.model import FIRST_STORAGE_ID
 
 KEYSPACE = "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}"
 
@@ -55,3 +59,13 @@ def test_a_file_is_no_folder(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StorageError, match="Cannot open the data folder"):
         ringlet.connect(str(tmp_path / "file"))
+
+
+def test_a_short_program_purges_what_is_due_as_it_closes(tmp_path):
+    with ringlet.connect(str(tmp_path)) as db:
+        db.execute(KEYSPACE)
+        db.execute("CREATE TABLE ks.t (k int PRIMARY KEY)")
+        db.execute("INSERT INTO ks.t (k) VALUES (1)")
+        db.execute("TRUNCATE ks.t")
+    with contextlib.closing(RocksStore(str(tmp_path))) as store:
+        assert store.scan(storage_prefix(FIRST_STORAGE_ID), storage_prefix(FIRST_STORAGE_ID + 9), 1) == []

@@ -4,6 +4,7 @@ Writes gather in a group. Whoever drives the engine calls `commit` before passin
 given while `dirty` was true, so that no client hears of a write that could still be lost.
 """
 
+import contextlib
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Final
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 MEMORY: Final = ":memory:"
 _TEXT_CACHE_SIZE: Final = 1024 * 1024
+_STEPS_AT_CLOSE: Final = 50
 
 
 class Engine:
@@ -167,17 +169,8 @@ class Engine:
 
     def maintain(self) -> bool:
         """Does about a millisecond of background work, and says whether more is due. Call it about once a second."""
-        journal = self._journal
-        was_dirty = journal.dirty
         self.store.serve_backup()
-        try:
-            busy = self.tables.builds.advance() | self.tables.sweeper.step(self.clock.seconds())
-        finally:
-            journal.discard()
-        journal.flush()
-        # No answer depends on a purge, and a crash that loses one keeps its task, so it needs no sync.
-        journal.dirty = was_dirty
-        busy |= self.tables.graphs.step(self.tables.schema)
+        busy = self._upkeep_step() | self.tables.graphs.step(self.tables.schema)
         if not busy:
             self.store.reclaim()
         return busy
@@ -186,9 +179,29 @@ class Engine:
         try:
             if self._journal.failure is None:
                 self.commit()
+                self._catch_up()
                 self.tables.graphs.close(self.tables.schema)
         finally:
             self.store.close()
+
+    def _catch_up(self) -> None:
+        """A folder that only short programs open would otherwise never be purged."""
+        with contextlib.suppress(StorageError):  # what was acknowledged is safe, and the work keeps
+            for _ in range(0 if isinstance(self.store, MemoryStore) else _STEPS_AT_CLOSE):
+                if not self._upkeep_step():
+                    break
+
+    def _upkeep_step(self) -> bool:
+        journal = self._journal
+        was_dirty = journal.dirty
+        try:
+            busy = self.tables.builds.advance() | self.tables.sweeper.step(self.clock.seconds())
+        finally:
+            journal.discard()
+        journal.flush()
+        # No answer depends on a purge, and a crash that loses one keeps its task, so it needs no sync.
+        journal.dirty = was_dirty
+        return busy
 
     def _take_back_schema(self) -> None:
         """A change failed after it was put in force. Writes under a schema that is not stored would be lost."""
