@@ -217,7 +217,8 @@ def _test_of_ordinary(cql_type: ScalarType) -> Callable[[bytes], object]:
         case "boolean" | "varint" | "inet" | "duration":
             return lambda value: cql_type.canonical(value) == value
         case "decimal":
-            return lambda value: len(value) > 4 and value[:4] != b"\x80\0\0\0" and cql_type.canonical(value) == value
+            # Near the lowest scale, the exponent of the text would not fit in 32 bits.
+            return lambda value: len(value) > 4 and value[0] != 0x80 and cql_type.canonical(value) == value
         case "time":
             return lambda value: cql_type.to_cql(value).startswith("'")
     return len
