@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import ringlet
+from ringlet.testing import ControlledServer
 
 NOON = datetime(2030, 5, 1, 12)
 
@@ -22,6 +23,17 @@ def test_it_drives_ttls_and_the_time_functions(server, db):
     assert server.clock.now() == then
     db.execute("UPDATE ringlet.clock SET now = now + 1s WHERE key = 'local'")
     assert one(db, read) == one(db, "SELECT * FROM t WHERE v = 'a'") == ()
+    server.clock.set(NOON)
+    assert one(db, read) == ()
+
+
+def test_an_init_file_sets_the_clock_of_every_test(tmp_path):
+    init = tmp_path / "init.cql"
+    init.write_text("UPDATE ringlet.clock SET now = '2030-05-01T12:00Z', frozen = true WHERE key = 'local';")
+    with ControlledServer(init=[init]) as server:
+        server.clock.advance(60)
+        server.reset()
+        assert server.clock.now() == NOON
 
 
 def test_it_runs_on_unless_frozen(server, db):

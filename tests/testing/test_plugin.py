@@ -149,7 +149,8 @@ def test_a_keyspace_that_appears_after_the_check_is_not_taken_over(open_target, 
 def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_target):
     from cassandra.query import BatchStatement
 
-    target = open_target("CREATE TABLE t (k int PRIMARY KEY); INSERT INTO t (k) VALUES (1);", "ours")
+    freeze = "UPDATE ringlet.clock SET frozen = true WHERE key = 'local'"
+    target = open_target(f"{freeze}; CREATE TABLE t (k int PRIMARY KEY); INSERT INTO t (k) VALUES (1);", "ours")
     delete = "DELETE FROM theirs.t WHERE k = 1"
     with contextlib.closing(target), target.connect() as session:
         for change in [

@@ -25,6 +25,7 @@ from ringlet.syntax.names import quote_if_needed
 from ringlet.testing.setup import Setup, SetupError, Step
 
 _TIMEOUT: Final = 60
+_CONTROLS: Final = "ringlet"
 _SCHEMA_TABLES: Final = ("keyspaces", "tables", "columns", "dropped_columns", "types", "indexes", "views")
 _READS: Final = (tree.Select, tree.Use, schema_tree.Describe)
 
@@ -67,7 +68,8 @@ class RemoteTarget:
             raise SetupError("The target must name no keyspace; ringlet_keyspace does that")
         self.server = RemoteServer(*self._address.hosts[0])
         self._keyspace = setup.keyspace
-        self._steps = setup.steps()
+        # A seed file may set the clock, which a target does not have.
+        self._steps = [step for step in setup.steps() if keyspaces_of(step.statement, None) != {_CONTROLS}]
         self._wanted = _keyspaces_created_by(self._steps)
         self._ours: set[str] = set()
         self._is_used = False
@@ -179,7 +181,7 @@ class RemoteTarget:
         except CqlError:
             return  # the target will say so itself
         names = keyspaces_of(statement, keyspace)
-        if "ringlet" in names - self._ours:
+        if _CONTROLS in names:
             pytest.skip("needs the keyspace ringlet, which a cql:// target does not have")
         if isinstance(statement, _READS) or (names and names <= self._ours):
             return
