@@ -98,7 +98,10 @@ class _Case:
         return step
 
     def _pages_evenly(self, step: Step) -> bool:
-        """Cassandra miscounts groups that are whole partitions of one row, and overfills their pages."""
+        """Cassandra miscounts groups that are whole partitions of one row, and the static rows of a futile scan."""
+        has_empty_in = "IN ()" in step.text or ("IN " in step.text and "[]" in (step.directive("bind") or ""))
+        if has_empty_in and "FILTERING" in step.text and any(column.static for column in self.table.others):
+            return False
         return "GROUP BY" not in step.text or bool(self.table.clustering and "DISTINCT" not in step.text)
 
     def _page_size(self, sizes: list[int]) -> list[str]:

@@ -121,7 +121,9 @@ class Schemas:
             return Kind("int" if ordered and name == "duration" else name)
 
         def part(*, key: bool = False) -> Kind:
-            return self._kind(nesting / 3, frozen=True, ordered=ordered or key)
+            kind = self._kind(nesting / 3, frozen=True, ordered=ordered or key)
+            # Of two equal elements with one timestamp, the one that Cassandra keeps depends on its flushes.
+            return _exact(kind) if key and not frozen else kind
 
         name = dice.weighted({"list": 3, "set": 3, "map": 3, "tuple": 1.5, "udt": 2, "vector": 1})
         if name == "vector":

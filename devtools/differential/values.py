@@ -79,7 +79,7 @@ class Values:
             # Cassandra would take a stray string in an inet for a host name, and look it up.
             misfit = dice.choice(UNQUOTED_MISFITS if kind.holds("inet") else UNQUOTED_MISFITS + QUOTED_MISFITS)
             # It also stores any bytes in a tuple, which Ringlet refuses on purpose.
-            return "null" if misfit == "0x01" and kind.name == "tuple" else misfit
+            return "null" if kind.name == "tuple" and (misfit == "0x01" or kind.parts[0].parts) else misfit
         if kind.name in SPELLINGS and dice.chance(0.05):
             return dice.choice(SPELLINGS[kind.name])
         if kind.parts and dice.chance(0.15):

@@ -98,3 +98,15 @@ SELECT * FROM t WHERE k IN ?;
 prepared (in(k) list<int>)
 returns (k int, c int, d int, s int, v int)
 error Invalid (0x2200): Not enough bytes to read a list
+
+@bind unset, null
+SELECT * FROM t WHERE k IN (?, ?);
+----
+prepared (k int, k int) with partition key [1]
+returns (k int, c int, d int, s int, v int)
+error Invalid (0x2200): Invalid null value in condition for column k
+
+# The limits are bound before the selectors.
+SELECT v + 1 / 0 FROM t LIMIT 0;
+----
+error Invalid (0x2200): LIMIT must be strictly positive

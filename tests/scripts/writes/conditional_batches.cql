@@ -239,3 +239,15 @@ BEGIN BATCH INSERT INTO shown (k, c) VALUES (1, 1) IF NOT EXISTS; UPDATE shown S
 [applied] boolean | k int | c int | s int
 false | 1 | 1 | null
 (1 row)
+
+# Any write of a row makes it read the regular columns, so that a row without a marker shows.
+UPDATE ties SET v = 1 WHERE k = 9 AND c = 1;
+ALTER TABLE ties ADD z int STATIC;
+----
+updated table ks.ties
+
+BEGIN BATCH INSERT INTO ties (k, c) VALUES (9, 2); UPDATE ties SET z = 1 WHERE k = 9 IF z = 1; APPLY BATCH;
+----
+[applied] boolean | k int | c int | z int
+false | 9 | 1 | null
+(1 row)

@@ -111,10 +111,10 @@ class SelectPlan(Plan):
     def steps(self, request: Request, new_reading: Callable[..., Reading] = Reading) -> Generator[None, None, Answer]:
         if request.consistency not in consistency.ALWAYS_VALID:
             consistency.check_read(request, self.table, self._schema)
-        if self.selection.has_checks:
-            self.selection.check(request)
         limit = self.limit(request)
         per_partition = self.per_partition_limit(request)
+        if self.selection.has_checks:
+            self.selection.check(request)
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
         predicates = [] if self._binder is None else self._binder.predicates(request)

@@ -64,7 +64,9 @@ class KeyPrefixes:
         choices = []
         for restriction in self._restrictions:
             columns = restriction.columns
-            tuples = [_key_values(restriction, values) for values in restriction.tuples(request)]
+            # A null anywhere in an IN is reported before an unset value.
+            bound = sorted(restriction.tuples(request), key=lambda values: None not in values)
+            tuples = [_key_values(restriction, values) for values in bound]
             tuples = [values for values in tuples if len(values) == len(columns)]
             if not tuples:
                 return []

@@ -39,10 +39,10 @@ class ConditionalWrite:
             shown = {column.name: column for column in (*table.partition_key, *table.clustering)}
         shown |= {condition.column.name: condition.column for s in conditional for condition in s.conditions}
         self._positions = [position(table, column) for column in shown.values()]
-        # Cassandra reads only the kinds of row that the conditional statements write, and the columns that they check.
+        # Cassandra reads only what it checks, the rows that it writes, and the static row if that write has a condition.
         checked = [condition.column for statement in conditional for condition in statement.conditions]
         writes_static = any(statement.assignments.static for statement in conditional)
-        self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in conditional)
+        self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
         unread = [*(() if writes_static else table.statics), *(() if self._writes_regular else table.regulars)]
         self._unread = [position(table, column) for column in unread if column not in checked]
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
