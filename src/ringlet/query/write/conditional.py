@@ -39,7 +39,7 @@ class ConditionalWrite:
             shown = {column.name: column for column in (*table.partition_key, *table.clustering)}
         shown |= {condition.column.name: condition.column for s in conditional for condition in s.conditions}
         self._positions = [position(table, column) for column in shown.values()]
-        # Cassandra reads only what it checks, the rows that it writes, and the static row if that write has a condition.
+        # Cassandra reads what it checks, the rows that it writes, and the static row if written under a condition.
         checked = [condition.column for statement in conditional for condition in statement.conditions]
         writes_static = any(statement.assignments.static for statement in conditional)
         self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
