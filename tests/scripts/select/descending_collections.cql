@@ -39,3 +39,7 @@ s set<int>
 {2, 1}
 {1, 2}
 (2 rows)
+
+DELETE FROM t WHERE k = 1 AND s = {1} AND m = {1: 1} AND n = 1 IF s CONTAINS 1;
+----
+error Invalid (0x2200): Cannot use CONTAINS on non-collection column s

@@ -110,3 +110,8 @@ error Invalid (0x2200): Invalid null value in condition for column k
 SELECT v + 1 / 0 FROM t LIMIT 0;
 ----
 error Invalid (0x2200): LIMIT must be strictly positive
+
+@prepare
+SELECT (vector<int, 1>) [1, 2] FROM t;
+----
+error Invalid (0x2200): Unable to create a vector selector of type vector<int, 1> from 2 elements

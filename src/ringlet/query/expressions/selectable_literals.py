@@ -68,6 +68,8 @@ class ListSelectable(_Sequence):
         items = [item.selector(whole.element) for item in self.items]
         if isinstance(whole, ListType):
             return Computed(join_with_nulls, items, type)
+        if len(items) > whole.dimension:
+            raise InvalidRequest(f"Unable to create a vector selector of type {whole} from {len(items)} elements")
         return Computed(lambda *values: assembly.vector_of(whole, values), items, type)
 
 

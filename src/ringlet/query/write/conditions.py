@@ -38,11 +38,11 @@ class Condition:
         if self._operator in (*LOWER, *UPPER):
             _check_ordered(self._type, self._operator)
         if self._operator == "CONTAINS KEY":
-            if not isinstance(self._type, MapType):
+            if not isinstance(self._type, MapType) or column.descending:
                 raise InvalidRequest(f"Cannot use CONTAINS KEY on non-map column {receiver.name}")
             receiver = key_receiver(receiver)
         elif self._operator == "CONTAINS":
-            if not isinstance(self._type, CollectionType):
+            if not isinstance(self._type, CollectionType) or column.descending:
                 raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {receiver.name}")
             receiver = value_receiver(receiver)
         self._list: ListType | None = None
