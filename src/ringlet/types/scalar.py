@@ -86,7 +86,7 @@ class ScalarType(CqlType):
         return text or self._as_blob(value)
 
     def to_json(self, value: bytes) -> str:
-        text = self.to_text(value)
+        text = self.to_text(value) if value else ""
         return json_string(text) if self.quoted or not value else text
 
     def is_compatible_with(self, previous: CqlType) -> bool:
