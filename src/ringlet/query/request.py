@@ -55,6 +55,8 @@ class Request(Struct, gc=False):
     now: int = 0
     #: Overrules the client's current keyspace (protocol v5).
     keyspace: str | None = None
+    #: Under conditions, the keys of the only rows that a write can read.
+    readable: frozenset[bytes] | None = None
     warnings: tuple[str, ...] = ()
 
     def with_values(self, values: Sequence[Value]) -> "Request":

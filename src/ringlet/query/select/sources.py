@@ -39,7 +39,8 @@ class PartitionSource(KeySource):
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
         named = within_tokens(self.partition_keys.all(request), self.clause, request)
-        if not named or not (slices := self.slicer.slices(request)):
+        slices = self.slicer.slices(request) if named else []
+        if not slices and not (named and self.slicer.lies_between_neighbours(request)):
             return
         keys = list(map(partition_key, named))
         data = self.reader(request, keys)

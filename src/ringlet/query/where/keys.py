@@ -144,6 +144,15 @@ class Slicer:
             found += runs
         return found
 
+    def lies_between_neighbours(self, request: Request) -> bool:
+        """Whether the bounds are like `c > 1 AND c < 2`: no key fits, but Cassandra does not see that."""
+        if len(self._bounds) != 2 or not self.prefixes.all(request):
+            return False
+        runs = [_beyond(*ALL_ROWS, restriction, _bound_values(restriction, request)) for restriction in self._bounds]
+        first, second = sorted(runs)
+        exclusive = all(bound.operator in ("<", ">") for bound in self._bounds)
+        return exclusive and bool(first) and first[-1][1] == second[0][0]
+
     def refuse_null_bounds(self, request: Request) -> None:
         """A read takes them, but Cassandra cannot store a deletion that has one, unless its other bound empties it."""
         for restriction in self._bounds if self.prefixes.all(request) else ():

@@ -45,6 +45,8 @@ class ConditionalWrite:
         self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
         unread = [*(() if writes_static else table.statics), *(() if self._writes_regular else table.regulars)]
         self._unread = [position(table, column) for column in unread if column not in checked]
+        self._reads = any(statement.reads for statement in statements)
+        self._reads_static_lists = writes_static or any(c.kind == "static" and c.type.multi_cell for c in checked)
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
         self._verdict = ResultColumns([applied])
         specs = [ColumnSpec(table.keyspace, table.name, column.name, column.type) for column in shown.values()]
@@ -64,6 +66,8 @@ class ConditionalWrite:
         if self._data.table.statics and partition + STATIC not in found:
             static = self._data.fetch(partition + STATIC, now)
         if all(checks[key].holds(found[key]) for key in keys):
+            if self._reads:
+                self._limit_reads(statements, partition, keys)
             return None
         records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
         if keys == [partition + STATIC]:
@@ -78,6 +82,16 @@ class ConditionalWrite:
         cells = [[*record.values, NULL] for record in records]
         rows = [b"".join([_NOT_APPLIED, *(values[index] for index in self._positions)]) for values in cells]
         return Rows(self._verdict_and_row, rows)
+
+    def _limit_reads(self, statements: Sequence[Bound], partition: bytes, checked: list[bytes]) -> None:
+        """Cassandra reads once, for the conditions, so to the writes a list in any other row is null."""
+        static = partition + STATIC
+        rows = (
+            [record.key for record in self._first_row(partition, statements[0][1])] if checked == [static] else checked
+        )
+        readable = frozenset(rows) | {static} if self._reads_static_lists else frozenset(rows) - {static}
+        for _, request in statements:
+            request.readable = readable
 
     def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, dict[bytes, "_RowCheck"]]:
         """The partition, and what is asked of its rows."""

@@ -59,7 +59,7 @@ class Modification:
             and not (self.assignments.static or self.clause.token)
         )
         operations = (*self.assignments.static, *self.assignments.regular)
-        self._reads = any(operation.reads for operation in operations)
+        self.reads = any(operation.reads for operation in operations)
 
     def _prepare(self, scope: Scope) -> None:
         """Fills in `assignments`, `clause` and `only_static`."""
@@ -136,7 +136,7 @@ class Modification:
             return [self._row_change(partition, values, clustering, stamp, request)]
         partitions = self.partitions(request)
         clusterings = self.clustering_values(request)
-        if self._reads and clusterings and not partitions:
+        if self.reads and clusterings and not partitions:
             raise InvalidRequest("A change that has to read a list must name at least one partition")
         check_combinations([[values for _, values in partitions], clusterings])
         changes: list[Change] = []
@@ -178,7 +178,8 @@ class Modification:
         row.key_values += [NULL] * (len(table.partition_key) + len(table.clustering) - len(row.key_values))
 
     def _change(self, key: bytes, row: Row, operations: list[Operation], stamp: Stamp, request: Request) -> Change:
-        current = self.data.fetch(key, request.now, with_cells=True) if self._reads else None
+        reads = self.reads and (request.readable is None or key in request.readable)
+        current = self.data.fetch(key, request.now, with_cells=True) if reads else None
         for operation in operations:
             operation.apply(row, stamp, request, current)
         if self.table.indexes:
