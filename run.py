@@ -1,7 +1,7 @@
 """Runs Ringlet from a clone, with nothing but Python. The first run installs what it needs into `.venv`.
 
-    python run.py shell :memory: --sample    any `ringlet` command
-    python run.py test                       the tests; further arguments go to pytest
+python run.py shell :memory: --sample    any `ringlet` command
+python run.py test                       the tests; further arguments go to pytest
 """
 
 import signal

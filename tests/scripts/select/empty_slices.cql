@@ -26,3 +26,7 @@ SELECT * FROM t WHERE k = 'a' AND c > 1 AND c < 2;
 ----
 k text | c int
 (0 rows)
+
+SELECT count(*) FROM t WHERE k = '' AND c > 1 AND c < 2;
+----
+error Invalid (0x2200): Key may not be empty

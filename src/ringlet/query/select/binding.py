@@ -26,7 +26,9 @@ class Binder:
         """None if the keys alone show that there are no rows."""
         predicates = bind_predicates(self._filters, request)
         keys = [] if self._scans else within_tokens(self._partitions.all(request), self._clause, request)
-        if not (keys or self._scans) or not (self._slicer.slices(request) or self._needs_no_rows):
+        if not (keys or self._scans):
+            return None
+        if not (self._slicer.slices(request) or self._needs_no_rows or self._slicer.lies_between_neighbours(request)):
             return None
         token_span(self._clause, b"\0", request)
         for values in keys:

@@ -161,7 +161,7 @@ class IndexSource(PartitionSource):
             # A static column's entries cannot be taken up in the middle of a partition.
             if gathering.rows is not None and index.column.kind in ("regular", "clustering"):
                 rivals.clear()
-                return min(lookup, (index, span), key=lambda each: self._estimate(*each, start, end))
+                return min(lookup, (index, span), key=lambda each: self._estimate(each[0], each[1], start, end))
         return lookup
 
     def _candidates(self, index: TermIndex, span: Span, start: bytes, end: bytes, size: int) -> list[bytes] | None:

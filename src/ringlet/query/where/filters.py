@@ -51,7 +51,8 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
             # LIKE takes an unset pattern for an empty one.
             operands = [b""] if operator == "LIKE" and values[0] is UNSET else [_present(column, *s) for s in subjects]
             terms = restriction.indexes.get(column.name)
-            predicates.append(Predicate(column, operator, operands, terms and terms.search(operator, operands)))
+            search = None if terms is None else terms.search(operator, operands)
+            predicates.append(Predicate(column, operator, operands, search))
     return predicates
 
 
