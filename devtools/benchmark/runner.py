@@ -28,7 +28,7 @@ from devtools.reference import ReferenceFailure
 from devtools.wire import Refused
 
 FAILURES = (BenchmarkError, Refused, OSError, ReferenceFailure)
-#: The reference is warm once two rounds in a row gain less than this on the best before them.
+#: A server, with its JIT or its caches, is warm once two rounds in a row gain less than this on the best before them.
 WARM_GAIN = 1.05
 MOST_WARM_ROUNDS = 15
 
@@ -173,9 +173,8 @@ def _warm_up(server: Server, rounds: Iterator[Sample]) -> None:
     next(rounds)
     if server.process is not None:
         server.settle()  # what the last workload left to do, and the code that the JIT has yet to compile
-    if isinstance(server, ReferenceServer):
-        speeds: list[float] = []
-        for sample in itertools.islice(rounds, MOST_WARM_ROUNDS):
-            speeds.append(sample["rate"] if "rate" in sample else 1 / sample["p50"])
-            if len(speeds) > 2 and max(speeds[-2:]) < max(speeds[:-2]) * WARM_GAIN:
-                break
+    speeds: list[float] = []
+    for sample in itertools.islice(rounds, MOST_WARM_ROUNDS):
+        speeds.append(sample["rate"] if "rate" in sample else 1 / sample["p50"])
+        if len(speeds) > 2 and max(speeds[-2:]) < max(speeds[:-2]) * WARM_GAIN:
+            break
