@@ -39,7 +39,7 @@ JVM_OPTIONS = [
 ]
 PROFILE_JVM_OPTIONS = {
     "tests": [
-        "-Dcassandra.ring_delay_ms=5000",
+        "-Dcassandra.ring_delay_ms=20000",  # a restarted node gives up on its seed after twice this
         "-Dcassandra.skip_wait_for_gossip_to_settle=0",
         "-Dcassandra.superuser_setup_delay_ms=0",
         "-Dcassandra.test.flush_local_schema_changes=false",

@@ -1,12 +1,11 @@
 import os
 
+import psutil
 import pytest
 
-psutil = pytest.importorskip("psutil")
-
-from devtools.reference import Reference  # noqa: E402
-from devtools.reference.node import SUPERUSER, find_process  # noqa: E402
-from devtools.wire import Connection, Refused  # noqa: E402
+from devtools.reference import Reference
+from devtools.reference.node import SUPERUSER, find_process
+from devtools.wire import Connection, Refused
 
 
 def test_a_pid_that_passed_to_another_program_is_left_alone(tmp_path):
@@ -15,10 +14,18 @@ def test_a_pid_that_passed_to_another_program_is_left_alone(tmp_path):
 
 
 @pytest.mark.reference
-def test_a_cluster_with_passwords_grows_restarts_and_stops():
+def test_a_reference_with_passwords_checks_them():
     with Reference(heap="512M", settings={"authenticator": "PasswordAuthenticator"}) as reference:
         with pytest.raises(Refused):
             Connection(reference.host, reference.port, login=("cassandra", "wrong"))
+        with Connection(reference.host, reference.port, login=SUPERUSER) as connection:
+            assert connection.run("SELECT key FROM system.local").rows == [[b"local"]]
+
+
+@pytest.mark.reference
+def test_a_cluster_grows_restarts_and_stops():
+    # Without passwords: a new node streams no data, so it could take over the superuser's token and not know it.
+    with Reference(heap="512M") as reference:
         second = reference.add_node()
         second.kill()
         assert second.pid is None

@@ -178,9 +178,9 @@ class FloatingType(FixedSizeType):
     layout: struct.Struct
 
     def pack(self, number: float) -> bytes:
-        """Rounds as Java does: past the type's range lies infinity. Every NaN is written alike."""
+        """Rounds as Java does: past the type's range lies infinity. A NaN keeps the processor's sign."""
         try:
-            return self.layout.pack(number if number == number else math.nan)
+            return self.layout.pack(number)
         except OverflowError:
             return self.layout.pack(math.copysign(math.inf, number))
 

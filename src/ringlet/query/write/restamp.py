@@ -25,9 +25,13 @@ def restamped(changes: Sequence[Change], timestamp: int) -> list[Change]:
     ranges = [change for change in changes if isinstance(change, RangeDeletion)]
     for deleted in ranges:
         deleted.deletion = deletion(deleted.deletion)
-    rows: dict[bytes, RowChange] = {}
+    rows: dict[tuple[bytes, bool], RowChange] = {}
     for change in changes:
-        if isinstance(change, RowChange) and (first := rows.setdefault(change.key, change)) is not change:
+        if not isinstance(change, RowChange):
+            continue
+        # Without clustering columns a DELETE is of the partition, which like a range spares the batch's own cells.
+        deletes_partition = change.row.deletion != NOT_DELETED and not change.data.table.clustering
+        if (first := rows.setdefault((change.key, deletes_partition), change)) is not change:
             first.row = merge(first.row, change.row)
     for change in rows.values():
         row = change.row
