@@ -83,6 +83,8 @@ class Reference:
         _home(self.name).mkdir(parents=True, exist_ok=True)
         (_home(self.name) / "nodes.json").write_text(json.dumps(listing))
         node.start()
+        if number > 1:
+            self.nodes[0].wait_for_peers(number - 1)
         return node
 
     def stop(self) -> None:

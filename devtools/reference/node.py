@@ -71,6 +71,15 @@ class Node:
                 raise ReferenceFailure(f"the reference did not start:\n{self.log.read_text('utf-8')[-3000:]}")
             time.sleep(0.05)
 
+    def wait_for_peers(self, count: int) -> None:
+        """A new node answers queries a moment before gossip tells the others of it."""
+        deadline = time.monotonic() + START_SECONDS
+        with Connection(self.host, self.port, login=SUPERUSER) as connection:
+            while len(connection.run("SELECT peer FROM system.peers_v2").rows) < count:
+                if time.monotonic() > deadline:
+                    raise ReferenceFailure(f"{self.host} has not heard of {count} other nodes")
+                time.sleep(0.1)
+
     def stop(self) -> None:
         end_process(self.folder, gently=True)
         self._reap()
