@@ -178,7 +178,11 @@ class FloatingType(FixedSizeType):
     layout: struct.Struct
 
     def pack(self, number: float) -> bytes:
-        """Rounds as Java does: past the type's range lies infinity. A NaN keeps the processor's sign."""
+        """Every NaN is written alike."""
+        return self.pack_result(number if number == number else math.nan)
+
+    def pack_result(self, number: float) -> bytes:
+        """Rounds as Java does: past the type's range lies infinity. A computed NaN keeps the processor's sign."""
         try:
             return self.layout.pack(number)
         except OverflowError:

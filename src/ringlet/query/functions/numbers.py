@@ -81,7 +81,7 @@ class Floating(Number):
 
     def encode(self, number: Any) -> bytes:
         if isinstance(number, float):
-            return self._type.pack(number)
+            return self._type.pack_result(number)
         # By way of the digits, since a float made from a double is rounded twice.
         digits = format_integer(number) if isinstance(number, int) else str(number)
         return self._type.from_text(digits if number else "0")
