@@ -101,9 +101,11 @@ ALTER ROLE a WITH OPTIONS = {};
 ----
 error Invalid (0x2200): org.apache.cassandra.auth.CassandraRoleManager doesn't support OPTIONS
 
+# Which of two unsupported options is named changes from one start of Cassandra to the next.
+@mask /PASSWORD|OPTIONS/
 CREATE ROLE a WITH PASSWORD = 'a' AND OPTIONS = {};
 ----
-error Invalid (0x2200): org.apache.cassandra.auth.CassandraRoleManager doesn't support PASSWORD
+error Invalid (0x2200): org.apache.cassandra.auth.CassandraRoleManager doesn't support *
 
 @prepare
 CREATE ROLE '';
