@@ -17,7 +17,7 @@ DEFAULT_FEATURES = frozenset(
     | {"ann", "indexes", "sai"}
 )
 SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
-FEATURES = DEFAULT_FEATURES.union(SETTINGS)
+FEATURES = DEFAULT_FEATURES.union(SETTINGS, {"always-indexed"})
 # ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value.
 BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧")
 KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")

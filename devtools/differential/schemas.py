@@ -140,7 +140,10 @@ class Schemas:
 
     def _indexes(self, table: Table) -> None:
         dice = self.dice
-        methods = [method for method in ("indexes", "sai", "sasi") if dice.feature(method, 0.25)]
+        offered = [method for method in ("indexes", "sai", "sasi") if method in dice.features]
+        methods = [method for method in offered if dice.chance(0.25)]
+        if "always-indexed" in dice.features:
+            methods = methods or dice.some(offered, 1)
         candidates = table.columns if len(table.partition) > 1 else table.clustering + table.others
         for column in dice.some(candidates, 3) if methods else ():
             kind, method, target = column.kind, dice.choice(methods), column.name
