@@ -34,10 +34,12 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--statements", type=int, default=10_000)
     parser.add_argument("--case-size", type=int, default=500, help="statements on each generated table")
+    parser.add_argument("--case", type=int, metavar="NUMBER", help="run only this case of the seed")
     parser.add_argument("--with", dest="added", type=feature_set, default=frozenset(), metavar="views,sasi")
     parser.add_argument("--without", type=feature_set, default=frozenset(), metavar=",".join(sorted(DEFAULT_FEATURES)))
     parser.add_argument("--jobs", type=int, default=1, help="processes to run cases in")
     parser.add_argument("--private", action="store_true", help="start a reference that is tuned for a long run")
+    parser.add_argument("--port", type=int, help="use the reference on this port")
     parser.add_argument("--match", default="", metavar="REGEX", help="show only the kinds that match")
     parser.add_argument("--show", type=int, default=20, metavar="N", help="print an example of the N commonest kinds")
     parser.add_argument("--shrink", type=int, default=5, metavar="N", help="write scripts for the N commonest kinds")
@@ -49,7 +51,7 @@ def arguments() -> argparse.Namespace:
 
 
 def case_of(args: argparse.Namespace, number: int) -> Script:
-    size = min(args.case_size, args.statements - number * args.case_size)
+    size = args.case_size if args.case is not None else min(args.case_size, args.statements - number * args.case_size)
     return generate(args.seed, number, size, (DEFAULT_FEATURES | args.added) - args.without)
 
 
@@ -65,9 +67,10 @@ def run_case(args: argparse.Namespace, ports: dict, number: int) -> Comparison:
 def run(args: argparse.Namespace, references: References) -> tuple[Counter, dict[str, list[tuple[int, Difference]]]]:
     """The outcomes, and the differences of each kind with the numbers of their cases."""
     outcomes, kinds = Counter(), {}
-    numbers = range(-(-args.statements // args.case_size))
+    numbers = range(-(-args.statements // args.case_size)) if args.case is None else [args.case]
     with multiprocessing.Pool(args.jobs) as pool:
-        for number, comparison in enumerate(pool.imap(partial(run_case, args, references.ports), numbers)):
+        comparisons = pool.imap(partial(run_case, args, references.ports), numbers)
+        for number, comparison in zip(numbers, comparisons, strict=True):
             outcomes += comparison.outcomes
             for difference in comparison.differences:
                 kinds.setdefault(difference.kind, []).append((number, difference))
@@ -102,6 +105,8 @@ def main() -> None:
         settings = case_of(args, 0).settings
         if args.private:
             references.start(settings, FULL_JIT)
+        elif args.port:
+            references.use(settings, args.port)
         references.connect(settings).close()  # starts one for all the workers, if none is up
         start = time.monotonic()
         outcomes, kinds = run(args, references)
@@ -116,9 +121,8 @@ def main() -> None:
                 args.out = args.out or Path(tempfile.mkdtemp(prefix="differential-"))
                 write_script(args, references, case, difference, args.out / f"seed{args.seed}_{rank + 1}.cql")
     print("\n" + "".join(f"{len(kinds[kind]):6} {kind}\n" for kind in chosen[args.show :]), end="")
-    print(
-        f"{args.statements} statements in {seconds:.0f} s: " + ", ".join(f"{n} {what}" for what, n in outcomes.items())
-    )
+    statements = args.statements if args.case is None else args.case_size
+    print(f"{statements} statements in {seconds:.0f} s: " + ", ".join(f"{n} {what}" for what, n in outcomes.items()))
     print(f"{sum(map(len, kinds.values()))} differences of {len(kinds)} kinds (- reference, + Ringlet)")
     sys.exit(bool(kinds))
 

@@ -73,7 +73,10 @@ class References(contextlib.ExitStack):
         print(f"starting a reference with {settings or 'the default settings'}", file=sys.stderr)
         values = {name: setting_value(text) for name, text in settings.items()}
         reference = self.enter_context(Reference(settings=values, heap="1G", jvm_options=jvm_options))
-        self.ports[_key(settings)] = reference.port
+        self.use(settings, reference.port)
+
+    def use(self, settings: dict[str, str], port: int) -> None:
+        self.ports[_key(settings)] = port
 
 
 def _key(settings: dict[str, str]) -> frozenset:
