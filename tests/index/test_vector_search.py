@@ -6,6 +6,7 @@ import re
 import struct
 import subprocess
 import sys
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,8 @@ from ringlet.kv.memory import MemoryStore
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import Running, finish
 
-pytest.importorskip("usearch")
+usearch = pytest.importorskip("usearch.index")
+WALKING_SEARCH = usearch.Index.search
 
 DIMENSION = 4
 SCORES = {
@@ -77,12 +79,16 @@ class Points:
             pass
 
     def check(self, restriction="", limit=10):
-        """In four dimensions and with so few rows, the graph misses nothing."""
+        found, nearest = self.search(restriction, limit)
+        assert found == nearest
+
+    def search(self, restriction="", limit=10):
+        """The rows that a search finds, and those that are nearest."""
         where, query = restriction and f"WHERE {restriction}", self.vector()
         rows = [row for row in self.run(f"SELECT k, c, v FROM t {where}").rows if len(row) == 20 + 4 * DIMENSION]
         score, wanted = SCORES[self.similarity], struct.unpack(f">{DIMENSION}f", query)
         rows.sort(key=lambda row: -score(struct.unpack(f">{DIMENSION}f", row[20:]), wanted))
-        assert self.run(f"SELECT k, c, v FROM t {where} ORDER BY v ANN OF ? LIMIT {limit}", query).rows == rows[:limit]
+        return self.run(f"SELECT k, c, v FROM t {where} ORDER BY v ANN OF ? LIMIT {limit}", query).rows, rows[:limit]
 
     def check_graph(self):
         self.settle()
@@ -94,6 +100,15 @@ class Points:
     def graph(self):
         observers = self.engine.tables.data(self.engine.schema.table("ks", "t")).observers
         return next(observer.graph for observer in observers if hasattr(observer, "graph"))
+
+
+@pytest.fixture(autouse=True)
+def exhaustive_graph(monkeypatch):
+    """A walk of the graph may miss a vector, by the timing of the threads that built it.
+
+    Here usearch scores all that the graph holds instead, so any difference from exact search is a fault of Ringlet's.
+    """
+    monkeypatch.setattr(usearch.Index, "search", partialmethod(WALKING_SEARCH, exact=True))
 
 
 @pytest.fixture
@@ -129,6 +144,18 @@ def test_a_search_equals_exact_search_after_writes_deletes_and_expiry(similarity
         action(db, db.dice.randrange(600))
         db.check()
         db.check(db.dice.choice(RESTRICTIONS), db.dice.choice([1, 10, 40]))
+
+
+def test_a_walk_of_the_graph_keeps_its_recall_as_vectors_are_replaced(monkeypatch):
+    monkeypatch.setattr(usearch.Index, "search", WALKING_SEARCH)
+    db = Points(MemoryStore()).create(600, "euclidean")
+    for _ in range(18):
+        db.settle()
+        db.insert(db.dice.sample(range(600), 100))
+    db.settle()
+    answers = [db.search() for _ in range(100)]
+    assert all(len(found) == 10 for found, _ in answers)
+    assert sum(len(set(found) & set(nearest)) for found, nearest in answers) >= 950
 
 
 def test_a_filter_or_a_wide_delete_never_shortens_the_answer():
