@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 from devtools.benchmark.generator import VOID, Client, Exchange
 from devtools.benchmark.measures import MIB, MICRO, paged_scan, times
-from devtools.benchmark.servers import Server
+from devtools.benchmark.servers import RingletServer, Server
 from devtools.benchmark.tables import BATCH_ROWS, CELL_NAMES, LOAD_CHUNK, Table, WideTable, chunks, framed, framed_int
 from devtools.wire.notation import integer
 
 TINY = 40
 PURGE_SECONDS = 120
 
-Case = Callable[[Server, int, float], Iterator[float]]
+Case = Callable[[RingletServer, int, float], Iterator[float]]
 
 
 class Growth(NamedTuple):
@@ -41,9 +41,16 @@ def _medians(client: Client, exchanges: Iterator[Exchange], seconds: float) -> I
         yield statistics.median(times(client, exchanges, seconds)) * MICRO
 
 
-def _partition(server: Server, rows: int, options: str = "comment = ''") -> WideTable:
-    table = WideTable(rows, width=rows, options=options)
-    table.load(server)
+def _partition(server: RingletServer, rows: int) -> WideTable:
+    """Restarts the server on a folder with one partition, which is loaded once and then copied."""
+    table = WideTable(rows, width=rows)
+    original = server.folder.with_name(table.name)
+    if not original.exists():
+        table.load(server)
+        server.stop()
+        server.folder.rename(original)
+    server.start_afresh(original)
+    server.settle()
     return table
 
 
@@ -83,14 +90,14 @@ def add_element(server: Server, rows: int, seconds: float) -> Iterator[float]:
             yield statistics.median([add_and_take_back(rows + number % 10) for number in range(100)]) * MICRO
 
 
-def read_end(order: str, server: Server, rows: int, seconds: float) -> Iterator[float]:
+def read_end(order: str, server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
     table = _partition(server, rows)
     numbers = range(20) if order == "ASC" else range(rows - 1, rows - 21, -1)
     with server.client() as client:
         yield from _twenty_rows(client, table, order, numbers, seconds)
 
 
-def delete_partition(server: Server, rows: int, seconds: float) -> Iterator[float]:
+def delete_partition(server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
     while True:
         table = _partition(server, rows)
         with server.client() as client:
@@ -98,14 +105,14 @@ def delete_partition(server: Server, rows: int, seconds: float) -> Iterator[floa
             client.time((delete(framed_int(1)), VOID))  # a statement's first run costs more
             taken = client.time((delete(framed_int(0)), VOID))
             client.time((client.query(f"SELECT n FROM {table.name} WHERE k = 0"), integer(0)))
-        server.run(f"DROP TABLE {table.name}")
-        del server.loaded[table.name]
         yield taken * MICRO
 
 
-def read_queue(server: Server, rows: int, seconds: float) -> Iterator[float]:
-    table = _partition(server, rows + 20)
+def read_queue(server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
+    table = _partition(server, rows)
+    table.width = table.rows = rows + 20
     with server.client() as client:
+        client.time((client.prepare(table.insert()).batch([table.row(rows + step) for step in range(20)]), VOID))
         delete = client.prepare(f"DELETE FROM {table.name} WHERE k = ? AND n = ?")
         batches = ((delete.batch(keys), VOID) for keys in chunks(map(table.primary_key, range(rows)), BATCH_ROWS))
         for chunk in chunks(batches, LOAD_CHUNK):
@@ -121,15 +128,18 @@ def scan_memory(server: Server, rows: int, seconds: float) -> Iterator[float]:
     yield from (sample["memory"] for sample in paged_scan(server, table, seconds))
 
 
-def space_held(server: Server, rows: int, seconds: float) -> Iterator[float]:
+def space_held(server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
     _partition(server, rows)
     yield from itertools.repeat(server.data_size() / MIB)
 
 
-def space_left(expire: bool, server: Server, rows: int, seconds: float) -> Iterator[float]:
-    table = _partition(server, rows, f"gc_grace_seconds = 0 AND default_time_to_live = {5 if expire else 0}")
-    if not expire:
-        server.run(f"DELETE FROM {table.name} WHERE k = 0")
+def space_left(expire: bool, server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
+    if expire:
+        table = WideTable(rows, width=rows, options="gc_grace_seconds = 0 AND default_time_to_live = 5")
+        table.load(server)
+    else:
+        table = _partition(server, rows)
+        server.run(f"ALTER TABLE {table.name} WITH gc_grace_seconds = 0", f"DELETE FROM {table.name} WHERE k = 0")
     nearly_nothing = rows * len(table.row(0)) / 50
     deadline = time.monotonic() + min(PURGE_SECONDS, 40 * seconds)
     while server.data_size() > nearly_nothing and time.monotonic() < deadline:

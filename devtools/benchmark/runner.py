@@ -18,6 +18,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from devtools.benchmark.generator import BenchmarkError
 from devtools.benchmark.growth import Case, Growth
 from devtools.benchmark.measures import Sample
@@ -27,10 +29,12 @@ from devtools.benchmark.workloads import Workload
 from devtools.reference import ReferenceFailure
 from devtools.wire import Refused
 
-FAILURES = (BenchmarkError, Refused, OSError, ReferenceFailure)
+FAILURES = (BenchmarkError, Refused, OSError, ReferenceFailure, psutil.Error)
 #: A server, with its JIT or its caches, is warm once two rounds in a row gain less than this on the best before them.
 WARM_GAIN = 1.05
 MOST_WARM_ROUNDS = 15
+#: A process closes its connections before it has ended.
+DYING_SECONDS = 2
 
 
 class Plan(NamedTuple):
@@ -63,16 +67,19 @@ class Runner:
             self._run_stopped([workload for workload in stopped if _table_name(workload) == name])
         if running := [workload for workload in workloads if not workload.stopped]:
             self._run_running(sorted(running, key=lambda workload: workload.writes))
-        for case in cases:
-            with self._noting_failure(case.name):
-                figure = self._grow(case.case, case.rows)
-                self.results.growth[case.name] = figure, self._grow(case.baseline or case.case, case.baseline_rows)
-                self._say(f"{case.name}: {figure:,.0f} {case.unit}")
+        # The cases share a folder, in which they leave the tables that they have loaded for each other.
+        with self._servers(["ringlet"]) as (server,):
+            for case in cases:
+                with self._noting_failure(case.name, [server]):
+                    figure = self._grow(server, case.case, case.rows)
+                    baseline = self._grow(server, case.baseline or case.case, case.baseline_rows)
+                    self.results.growth[case.name] = figure, baseline
+                    self._say(f"{case.name}: {figure:,.0f} against {baseline:,.0f} {case.unit}")
 
     def _run_stopped(self, workloads: list[Workload]) -> None:
         with self._servers(self.plan.servers) as servers:
             for workload in workloads:
-                with self._noting_failure(workload.name):
+                with self._noting_failure(workload.name, servers):
                     for server in servers:
                         if workload.table is not None and not server.loaded:
                             server.start()
@@ -87,7 +94,7 @@ class Runner:
         with self._servers(self.plan.servers) as servers:
             for workload, mode in turns:
                 if workload.name not in self.results.failures:
-                    with self._noting_failure(workload.name):
+                    with self._noting_failure(workload.name, servers):
                         self._load(workload.table, servers, mode)
                         self._compare(workload, servers, mode)
 
@@ -120,11 +127,10 @@ class Runner:
         figures = (f"{name} {' '.join(f'{each[key]:,.0f}' for each in taken)}" for name, taken in samples.items())
         self._say(f"{workload.name}{f' ({mode})' if workload.writes else ''}: {'; '.join(figures)}")
 
-    def _grow(self, case: Case, rows: int) -> float:
-        with self._servers(["ringlet"]) as (server,):
-            server.start()
-            with contextlib.closing(case(server, rows, self.plan.seconds)) as figures:
-                return statistics.median(next(figures) for _ in range(self.plan.rounds))
+    def _grow(self, server: RingletServer, case: Case, rows: int) -> float:
+        server.start_afresh()
+        with contextlib.closing(case(server, rows, self.plan.seconds)) as figures:
+            return statistics.median(next(figures) for _ in range(self.plan.rounds))
 
     @contextlib.contextmanager
     def _servers(self, names: Sequence[str]) -> Iterator[list[Server]]:
@@ -139,14 +145,20 @@ class Runner:
             yield servers
 
     @contextlib.contextmanager
-    def _noting_failure(self, name: str) -> Iterator[None]:
-        """One workload that fails does not cost the others their figures."""
+    def _noting_failure(self, name: str, servers: list[Server]) -> Iterator[None]:
+        """One workload that fails does not cost the others their figures. A server that died starts again."""
         try:
             yield
         except FAILURES as error:
-            self.results.failures[name] = str(error)
+            reason = str(error)
+            time.sleep(DYING_SECONDS)
+            for server in servers:
+                if cause := server.cause_of_death():
+                    reason += f" ({server.name} died: {cause})"
+                    server.stop()
+            self.results.failures[name] = reason
             self.results.samples.pop(name, None)
-            self._say(f"{name} FAILED: {error}")
+            self._say(f"{name} FAILED: {reason}")
 
     def _print_profile(self) -> None:
         if self.plan.profile.exists():

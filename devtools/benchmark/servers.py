@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -22,10 +23,11 @@ KEYSPACE = "bench"
 DEFAULT_MODE = "periodic"
 #: The commit log modes in which the reference, like Ringlet, syncs before it acknowledges.
 DURABLE_MODES = ("batch", "group")
-HEAP = "2G"
+HEAP = "4G"
 START_UP_HEAP = "512M"
 QUIET_SHARE = 0.1  # of one core
 SETTLE_SECONDS = 180
+LOG_ENDING = 1500
 
 
 class Server:
@@ -49,6 +51,10 @@ class Server:
         raise NotImplementedError
 
     def data_size(self) -> int:
+        raise NotImplementedError
+
+    def cause_of_death(self) -> str | None:
+        """None unless the server has ended without being stopped."""
         raise NotImplementedError
 
     def be_ready(self, mode: str, reference_settings: Mapping[str, object]) -> None:
@@ -87,7 +93,8 @@ class Server:
             yield
         finally:
             if process is not None:
-                process.resume()
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.resume()
 
 
 class RingletServer(Server):
@@ -112,6 +119,15 @@ class RingletServer(Server):
         self.port = int(line.rpartition(":")[2])
         self.run("SELECT key FROM system.local")
 
+    def start_afresh(self, copy_of: Path | None = None) -> None:
+        """Starts on an empty folder, or on a copy of another."""
+        self.stop()
+        self.loaded.clear()
+        shutil.rmtree(self.folder, ignore_errors=True)
+        if copy_of is not None:
+            shutil.copytree(copy_of, self.folder)
+        self.start()
+
     def stop(self) -> None:
         process, self.process = self.process, None
         if process is None:
@@ -127,6 +143,10 @@ class RingletServer(Server):
 
     def data_size(self) -> int:
         return _size(self.folder)
+
+    def cause_of_death(self) -> str | None:
+        status = self.process and self.process.poll()
+        return None if status is None else f"{_ending(status)}; its log is on standard error"
 
     @contextlib.contextmanager
     def profiled(self) -> Iterator[None]:
@@ -176,6 +196,16 @@ class ReferenceServer(Server):
     def data_size(self) -> int:
         """The SSTables alone, without system tables and commit log."""
         return sum(map(_size, self.folder.glob(f"*/data/{KEYSPACE}")))
+
+    def cause_of_death(self) -> str | None:
+        node = self._reference and self._reference.nodes[0]
+        if node is None or node.exit_status is None:
+            return None
+        return f"{_ending(node.exit_status)}; its log ends:\n{node.log.read_text('utf-8')[-LOG_ENDING:]}"
+
+
+def _ending(status: int) -> str:
+    return f"exit status {status}" if status >= 0 else f"killed by {signal.Signals(-status).name}"
 
 
 def _size(folder: Path) -> int:

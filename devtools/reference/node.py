@@ -61,6 +61,11 @@ class Node:
         process = find_process(self.folder)
         return process and process.pid
 
+    @property
+    def exit_status(self) -> int | None:
+        """None until a node that this process started has ended."""
+        return self._child and self._child.poll()
+
     def start(self) -> None:
         """Starts the node on whatever data its folder holds, and returns once it answers a query."""
         self._launch()
