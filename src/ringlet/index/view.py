@@ -3,8 +3,8 @@
 A read fetches those and rearranges them, so a view cannot fall out of step with its definition.
 """
 
-from collections.abc import Callable, Set
-from typing import Final
+from collections.abc import Callable, Sequence, Set
+from typing import Final, Self
 
 from ringlet.index.entries import Entries, may_be_live
 from ringlet.kv.journal import Journal
@@ -15,7 +15,7 @@ from ringlet.rows.reader import TableReader, is_static
 from ringlet.rows.record import Record, position
 from ringlet.rows.row import Row
 from ringlet.schema.build import row_width
-from ringlet.schema.model import Table
+from ringlet.schema.model import Column, Table
 from ringlet.types.base import NULL
 from ringlet.types.token import join_partition_key
 
@@ -73,6 +73,10 @@ class ViewReader(TableReader):
         self._needed = next(
             (position(base.table, source) for own, source in columns if own.is_primary_key > source.is_primary_key), 0
         )
+
+    def only_for(self, columns: Sequence[Column]) -> Self:
+        base = self._base.only_for([self._base.table.columns[column.name] for column in columns])
+        return self if base is self._base else type(self)(self.journal, self.table, base)
 
     def records(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:
         base, records = self._base, []

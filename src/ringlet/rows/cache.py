@@ -25,8 +25,9 @@ _PARTITION_OVERHEAD: Final = 700
 class CachedRows(Struct, gc=False):
     """The live rows of a partition, as one choice of columns gives them, from `valid_from` until `valid_until`."""
 
-    clusterings: list[bytes]
-    rows: list[bytes]
+    # The garbage collector would go through lists again and again.
+    clusterings: tuple[bytes, ...]
+    rows: tuple[bytes, ...]
     valid_from: int
     valid_until: int
     size: int = 0

@@ -1,5 +1,8 @@
 """Reading a table: stored rows become records that hold only what is live."""
 
+from collections.abc import Container, Sequence
+from typing import Final, Self
+
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Entry
 from ringlet.rows.cells import NEVER, TIMESTAMP, is_live
@@ -9,8 +12,11 @@ from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Row, without_covered
 from ringlet.rows.shadow import Shadows
 from ringlet.rows.spill import Spill
-from ringlet.schema.model import Table
+from ringlet.schema.model import Column, Table
 from ringlet.types.base import NULL
+
+#: Of a large collection that nobody reads, so many elements usually show that its row is live.
+_SAMPLE: Final = 8
 
 
 class TableReader:
@@ -31,6 +37,22 @@ class TableReader:
         self._static_codec = RowCodec(table, static=True)
         self._key_width = len(table.partition_key)
         self._no_statics = [NULL] * (self._static_codec.width - self._key_width)
+        #: The slots of the collections that need not be whole, in the static row and in the others.
+        self._unread: dict[RowCodec, set[int]] = {}
+
+    def only_for(self, columns: Sequence[Column]) -> Self:
+        """A reader that spares itself the large collections among the other columns, whose values it leaves wrong."""
+        unread = [column for column in self.table.columns.values() if column.type.multi_cell and column not in columns]
+        if not unread:
+            return self
+        from copy import copy
+
+        reader = copy(self)
+        reader._unread = {}
+        for column in unread:
+            codec = self._static_codec if column.kind == "static" else self._codec
+            reader._unread.setdefault(codec, set()).add(column.slot)
+        return reader
 
     def partition(self, partition_key: bytes) -> bytes:
         """How the keys of a partition's rows start."""
@@ -54,13 +76,16 @@ class TableReader:
 
     def _live(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:
         epoch, width = self._codec.epoch, self._codec.width
-        doubtful = with_cells or self.shadows.exist
+        shadows = self.shadows
+        doubtful = with_cells or shadows.exist
         records = []
         for key, stored in entries:
             record = decode_record(stored)
             record.key = key
             current = now < record.valid_until and record.epoch == epoch and len(record.values) == width
-            if (current and not doubtful) or self._settle(record, now, with_cells):
+            if doubtful and current:
+                current = not with_cells and shadows.timestamp(key) == NEVER
+            if current or self._settle(record, now, with_cells):
                 records.append(record)
         return records
 
@@ -74,16 +99,25 @@ class TableReader:
             record.values[codec.width :] = [NULL] * (codec.width - len(record.values))
             return True
         row = codec.unpack(record)
-        self.fetch_spilled(record.key, row)
-        row = without_covered(row, max(deleted_at, row.deletion[TIMESTAMP]), codec.hidden)
-        record.row = _live_part(row, now, codec)
-        record.values, first_expiry = codec.values(record.row)
+        deleted_at = max(deleted_at, row.deletion[TIMESTAMP])
+        # A row that seems dead may yet live by an element outside the samples.
+        for sampled in (self._unread.get(codec, ()), ()):
+            is_whole = self.fetch_spilled(record.key, row, sampled)
+            record.row = _live_part(without_covered(row, deleted_at, codec.hidden), now, codec)
+            record.values, first_expiry = codec.values(record.row)
+            if first_expiry != NEVER or is_whole:
+                break
         return first_expiry != NEVER
 
-    def fetch_spilled(self, key: bytes, row: Row) -> None:
+    def fetch_spilled(self, key: bytes, row: Row, sampled: Container[int] = ()) -> bool:
+        """Of the slots in `sampled` it takes only the first few elements. Says whether the row is whole."""
+        is_whole = True
         for slot, collection in row.collections.items():
-            if collection.spilled:
+            if collection.spilled and slot in sampled:
+                collection.elements, is_whole = self.spill.fetch_all(key, slot, _SAMPLE), False
+            elif collection.spilled:
                 collection.elements = self.spill.fetch_all(key, slot)
+        return is_whole
 
     def _join_statics(self, records: list[Record], now: int, with_cells: bool) -> None:
         partition, static_row, statics = b"", None, self._no_statics

@@ -17,7 +17,6 @@ from ringlet.query.results import Answer, Result, start
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.reading import Chunks, Reading
 from ringlet.query.select.sources import KeySource
-from ringlet.query.where.filters import Predicate
 from ringlet.rows.cells import EXPIRES, STATE, TIMESTAMP, TOMBSTONE, TTL, Cell, Deletion, is_live
 from ringlet.rows.codec import decode_record
 from ringlet.rows.keys import AREA_LENGTH, DELETIONS, PAST_ROWS, STATIC, area_prefix, partition_of
@@ -48,7 +47,6 @@ class CountedRead(Plan):
         self._plan = plan
         self._database = database
         self._entry = entry
-        self._reading: _RecordedReading | None = None
 
     @staticmethod
     def can_count(plan: SelectPlan) -> bool:
@@ -58,20 +56,15 @@ class CountedRead(Plan):
     def execute(self, request: Request) -> Result:
         return start(self._steps(request))
 
-    def _new_reading(self, request: Request, predicates: list[Predicate], with_cells: bool) -> Reading:
-        self._reading = _RecordedReading(request, predicates, with_cells)
-        self._reading.walks = []
-        return self._reading
-
     def _steps(self, request: Request) -> Generator[None, None, Answer]:
         plan, settings = self._plan, self._database.settings
         data = self._database.data(plan.table)
-        answer = yield from plan.steps(request, self._new_reading)
-        if self._reading is None:
-            return answer
+        reading = _RecordedReading(request, [], plan.selection.with_cells)
+        reading.walks = []
+        answer = yield from plan.steps(reading)
         census = _Census(data, request.now, 0 if plan.leftovers.filters else plan.per_partition_limit(request))
-        stop = self._reading.stopped_at
-        for first, past, reverse in self._reading.walks:
+        stop = reading.stopped_at
+        for first, past, reverse in reading.walks:
             if stop is not None and first <= stop < past:
                 first, past = (stop, past) if reverse else (first, stop + b"\0")
             yield from census.count_rows(first, past, reverse)

@@ -5,7 +5,7 @@ Row keys here lack storage id and area, as in entries. A static row's key stands
 
 import itertools
 from bisect import bisect_left
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from math import inf
 from typing import Final
 
@@ -22,6 +22,7 @@ from ringlet.query.where.keys import partition_key, token_span
 from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
 from ringlet.rows.reader import is_static
 from ringlet.rows.record import Record
+from ringlet.schema.model import Column
 
 #: How many entries are read to compare indexes, and how many of a range are sorted without keeping them.
 _PROBE: Final = 32
@@ -33,11 +34,11 @@ _Lookup = tuple[TermIndex, Span]
 
 
 class IndexSource(PartitionSource):
-    def __init__(self, clause: WhereClause, database: Database) -> None:
-        super().__init__(clause, database, reverse=False)
-        self._scan = ScanSource(clause, database)
+    def __init__(self, clause: WhereClause, database: Database, columns: Sequence[Column]) -> None:
+        super().__init__(clause, database, columns, reverse=False)
+        self._scan = ScanSource(clause, database, columns)
         self._schema = database.schema
-        self._rows = database.data(self.table)
+        self._rows = database.data(self.table).only_for(columns)
         self._indexes = {o.index.storage_id: o for o in self._rows.observers if isinstance(o, TermIndex)}
 
     def chunks(self, reading: Reading) -> Chunks:
@@ -118,7 +119,7 @@ class IndexSource(PartitionSource):
     def _follow(self, reading: Reading, lookup: _Lookup, rivals: list[_Lookup], start: bytes, end: bytes) -> Chunks:
         """Goes through the rows from `start` in batches. Each starts afresh, so anything may happen between them."""
         data = self._rows
-        slices = self.slicer.slices(reading.request)
+        slices = self.slices(reading)
         if self.table.statics and reading.after is not None:
             # The entry that stands for this partition may lie behind, at its static row.
             partition = data.prefix + partition_of(reading.after)[AREA_LENGTH:]
@@ -129,7 +130,7 @@ class IndexSource(PartitionSource):
         size = 0
         while start < end:
             # One more than is wanted tells that there are no others, and spares a second seek.
-            size = min(max(reading.wanted + 1, 2 * size), CHUNK_ROWS)
+            size = min(max(reading.wanted + 1, 2 * size), reading.longest_chunk)
             row_keys = self._candidates(*lookup, start, end, size)
             if row_keys is None:
                 entries = data.journal.scan(start, end, size)
@@ -191,7 +192,7 @@ class IndexSource(PartitionSource):
         return [(key, stored) for row_key in dict.fromkeys(row_keys) if (stored := get(key := prefix + row_key))]
 
     def _live(self, reading: Reading, entries: list[Entry], slices: list[Slice]) -> list[Record]:
-        records = self._rows.records(entries, reading.request.now, reading.with_cells)
+        records = reading.records(self._rows, entries)
         return in_slices(records, slices) if self.clause.slicing else records
 
     def _read_with_statics(

@@ -18,7 +18,7 @@ from ringlet.query.select.paging import NO_LIMIT
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.reading import Chunks, Reading
 from ringlet.query.where.clause import NEEDS_FILTERING, WhereClause
-from ringlet.query.where.keys import KeyPrefixes, Slicer, partition_key, token_span
+from ringlet.query.where.keys import partition_key, token_span
 from ringlet.query.where.restriction import describe_missing
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET
@@ -56,8 +56,6 @@ class NearestPlan(SelectPlan):
         self.leftovers.discards_rows = needs_filtering(self.clause)
         self._vector = operands[0]
         self._database = scope.database
-        self._partitions = KeyPrefixes(clause.partition) if clause.names_partitions else None
-        self._slicer = Slicer(clause) if clause.slicing else None
         self._is_restricted = bool(select.where.relations)
 
     def execute(self, request: Request) -> Result:
@@ -67,12 +65,12 @@ class NearestPlan(SelectPlan):
         from ringlet.query.select.nearest_search import NearestSearch
 
         limit = self._checked_limit(request)
-        predicates = [] if self._binder is None else self._binder.predicates(request)
+        reading = Reading(request, [], self.selection.with_cells)
+        may_have_rows = self._binder is None or self._binder.bind(reading)
         vector = self._checked_vector(request, limit)
-        if predicates is None:
+        if not may_have_rows:
             return Rows(self.columns, [])
-        reading = Reading(request, predicates, self.selection.with_cells)
-        slices = None if self._slicer is None else self._slicer.slices(request)
+        slices = self._keys.slices(reading) if self.clause.slicing else None
         search = NearestSearch(self._index, reading, vector, limit, self._bounds(request), slices)
         if self._index.index.storage_id in self._database.builds.unfinished:
             yield from search.exact(self._chunks(reading))
@@ -92,8 +90,8 @@ class NearestPlan(SelectPlan):
     def _bounds(self, request: Request) -> tuple[bytes, bytes]:
         data = self._index.data
         first, end = token_span(self.clause, data.prefix, request) if self.clause.token else (data.prefix, data.end)
-        if self._partitions is not None:
-            partition = data.partition(partition_key(self._partitions.all(request)[0]))
+        if self.clause.names_partitions:
+            partition = data.partition(partition_key(self._keys.partition_keys.all(request)[0]))
             first, end = max(first, partition), min(end, successor(partition))
         return first, end
 

@@ -1,6 +1,6 @@
 """Planning and running a SELECT."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
 from ringlet.errors import InvalidRequest, ProtocolError
 from ringlet.query import consistency
@@ -17,11 +17,12 @@ from ringlet.query.select.ordering import Ordering
 from ringlet.query.select.page import Page, first_of_each_partition
 from ringlet.query.select.paging import NO_LIMIT, decode_paging_state
 from ringlet.query.select.reading import Reading, Source
-from ringlet.query.select.sources import PartitionSource, ScanSource
+from ringlet.query.select.sources import KeySource, PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.filters import RowFilter
 from ringlet.query.where.keys import partition_key_indexes
+from ringlet.schema.model import Column
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET
 from ringlet.types.scalars import INT
@@ -57,17 +58,19 @@ class SelectPlan(Plan):
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
         is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts or clause.token)
-        self._binder = None if is_plain else Binder(clause, self.leftovers, self.selection.used)
-        self.source = self._choose_source(scope)
+        read = [*self.selection.used, *(restriction.column for restriction in self.leftovers.filters)]
+        self._keys = self._choose_source(scope, read)
+        self._binder = None if is_plain else Binder(self._keys, self.leftovers, read)
+        self.source: Source = self._keys
         if table.storage_id in scope.database.builds.unfinished:
             self.source = UnbuiltViewSource(self.source, table, scope.database.builds)
 
-    def _choose_source(self, scope: Scope) -> Source:
+    def _choose_source(self, scope: Scope, columns: list[Column]) -> KeySource:
         if self.leftovers.uses_index:
-            return IndexSource(self.clause, scope.database)
+            return IndexSource(self.clause, scope.database, columns)
         if self.clause.names_partitions:
-            return PartitionSource(self.clause, scope.database, self.ordering.reverse)
-        return ScanSource(self.clause, scope.database)
+            return PartitionSource(self.clause, scope.database, columns, self.ordering.reverse)
+        return ScanSource(self.clause, scope.database, columns)
 
     def _check_distinct(self) -> None:
         clause = self.clause
@@ -106,9 +109,10 @@ class SelectPlan(Plan):
         return _bind_limit(self._per_partition, request)
 
     def execute(self, request: Request) -> Result:
-        return start(self.steps(request))
+        return start(self.steps(Reading(request, [], self.selection.with_cells)))
 
-    def steps(self, request: Request, new_reading: Callable[..., Reading] = Reading) -> Generator[None, None, Answer]:
+    def steps(self, reading: Reading) -> Generator[None, None, Answer]:
+        request = reading.request
         if request.consistency not in consistency.ALWAYS_VALID:
             consistency.check_read(request, self.table, self._schema)
         limit = self.limit(request)
@@ -117,12 +121,12 @@ class SelectPlan(Plan):
             self.selection.check(request)
         page_size = request.page_size if request.page_size > 0 else NO_LIMIT
         sorts = self.ordering.sorts
-        predicates = [] if self._binder is None else self._binder.predicates(request)
+        may_have_rows = self._binder is None or self._binder.bind(reading)
         if request.paging_state is not None:
             self._check_paging_state(request, limit <= page_size)
         if self.grouping is not None:
             self._warn_of_aggregation(request)
-        elif predicates is None:
+        elif not may_have_rows:
             return Rows(self.columns, [])
         if sorts and page_size != NO_LIMIT:
             raise BrokenRule(
@@ -131,15 +135,14 @@ class SelectPlan(Plan):
                 Rule.ORDER_ACROSS_PARTITIONS,
                 self.select.order_by[0].at,
             )
-        reading = new_reading(request, predicates or [], self.selection.with_cells)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             most = per_partition if self.grouping else min(limit, per_partition)
             page = Page(reading, NO_LIMIT, NO_LIMIT, most, sorts=True)
         else:
             page = Page(reading, page_size, limit, per_partition)
-        chunks = iter(()) if predicates is None else self.source.chunks(reading)
-        if predicates:
+        chunks = self.source.chunks(reading) if may_have_rows else iter(())
+        if may_have_rows and reading.predicates:
             passing = RowFilter(self.table, reading.predicates).passing
             chunks = (records and passing(records) for records in chunks)
         if self.grouping is None:

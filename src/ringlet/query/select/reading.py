@@ -7,10 +7,10 @@ partitions, and the next page can go on from a key.
 from collections.abc import Iterator
 from typing import Final
 
-from ringlet.kv.store import successor
+from ringlet.kv.store import Entry, successor
 from ringlet.query.request import Request
 from ringlet.query.where.filters import Predicate
-from ringlet.rows.keys import partition_of
+from ringlet.rows.keys import Slice, partition_of
 from ringlet.rows.reader import TableReader
 from ringlet.rows.record import Record
 
@@ -19,7 +19,7 @@ Chunks = Iterator[list[Record] | None]
 
 CHUNK_ROWS: Final = 512
 # Rows may be large: the first chunk is short, and the size of its rows bounds the next.
-_FIRST_CHUNK_ROWS: Final = 64
+FIRST_CHUNK_ROWS: Final = 64
 _CHUNK_BYTES: Final = 8 * 1024 * 1024
 #: A read pauses inside a partition, and may then see part of a batch, only after this many of its rows.
 ISOLATED_ROWS: Final = 10_000
@@ -31,8 +31,12 @@ class Reading:
         "examined",
         "full_partition",
         "last_partition",
+        "longest_chunk",
+        "named",
         "predicates",
         "request",
+        "selects_rows",
+        "slices",
         "stopped_at",
         "wanted",
         "with_cells",
@@ -55,24 +59,36 @@ class Reading:
         self.last_partition = b""
         #: Rows read since the last pause.
         self.examined = 0
+        #: How many rows the next chunk may have.
+        self.longest_chunk = FIRST_CHUNK_ROWS
+        #: The keys, once the source has bound them.
+        self.named: list[list[bytes]] | None = None
+        self.slices: list[Slice] | None = None
+        self.selects_rows = True
+
+    def records(self, data: TableReader, entries: list[Entry]) -> list[Record]:
+        """The live rows of a chunk, whose size bounds the next. A view's or a spilled row's entry does not show it."""
+        records = data.records(entries, self.request.now, self.with_cells)
+        if entries:
+            size = max(len(entries[0][1]), len(entries[-1][1]), sum(map(len, records[-1].values)) if records else 1)
+            self.longest_chunk = min(_CHUNK_BYTES // size + 1, CHUNK_ROWS)
+        return records
 
     def walk(self, data: TableReader, start: bytes, end: bytes, reverse: bool = False) -> Chunks:
         """The live rows between two keys. In reverse, both lie in one partition."""
-        size, most = 0, _FIRST_CHUNK_ROWS
+        size = 0
         while start < end:
             if end == start + b"\0":
                 self.examined += 1
                 record = data.fetch(start, self.request.now, self.with_cells)
                 yield [] if record is None else [record]
                 return
-            size = min(max(self.wanted, 2 * size), most)
+            size = min(max(self.wanted, 2 * size), self.longest_chunk)
             # A pause is due: read on only to the end of the partition.
             stop = min(end, successor(partition_of(start))) if self.examined >= CHUNK_ROWS else end
             entries = data.journal.scan(start, stop, size, reverse)
             self.examined += len(entries)
-            yield data.records(entries, self.request.now, self.with_cells)
-            if entries:
-                most = min(_CHUNK_BYTES // max(len(entries[0][1]), len(entries[-1][1])) + 1, CHUNK_ROWS)
+            yield self.records(data, entries)
             if len(entries) < size:
                 start = stop
             elif self.full_partition and entries[-1][0].startswith(self.full_partition):

@@ -5,22 +5,22 @@ from typing import Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.consistency import ALWAYS_VALID
+from ringlet.query.expressions.limits import check_page_size
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
-from ringlet.query.results import Result, ResultColumns, Rows
+from ringlet.query.results import Result, ResultColumns, Rows, start
 from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.plan import SelectPlan
+from ringlet.query.select.reading import FIRST_CHUNK_ROWS, Reading
 from ringlet.query.select.sources import PartitionSource
 from ringlet.query.where.keys import KeyPrefixes, partition_key
 from ringlet.rows.cache import CachedRows
 from ringlet.rows.cells import FOREVER
-from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, clustering_key
-from ringlet.rows.record import position
+from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, Slice, clustering_key
+from ringlet.rows.record import Record, position
 from ringlet.syntax import tree
 from ringlet.types.base import NULL
 
-#: A term with more rows than this goes to the full plan, which can pause.
-_FEW_ROWS: Final = 256
 # Rows may be large: the row cache first loads a few, and their size bounds the rest.
 _FIRST_LOADED_ROWS: Final = 16
 _MOST_LOADED_BYTES: Final = 8 * 1024 * 1024
@@ -34,7 +34,7 @@ def plan_select(select: tree.Select, scope: Scope) -> Plan:
     plan = SelectPlan(select, scope)
     clause, source = plan.clause, plan.source
     if type(source) is IndexSource and TermLookup.serves(plan):
-        return TermLookup(plan, source, scope)
+        return TermLookup(plan, source)
     if (
         type(source) is not PartitionSource
         or not source.partition_keys.is_single
@@ -44,23 +44,29 @@ def plan_select(select: tree.Select, scope: Scope) -> Plan:
     ):
         return plan
     if clause.names_rows and source.slicer.prefixes.is_single:
-        return plan if select.limit else RowLookup(plan, source, scope)
+        return plan if select.limit else RowLookup(plan, source)
     cacheable = plan.selection.shape is not None and not plan.table.statics and plan.table.view is None
-    return CachedSlices(plan, source, scope) if cacheable else plan
+    return Slices(plan, source, scope) if cacheable else plan
 
 
 class Shortcut(Plan):
     columns: ResultColumns
 
-    def __init__(self, plan: SelectPlan, source: PartitionSource, scope: Scope) -> None:
+    def __init__(self, plan: SelectPlan, source: PartitionSource) -> None:
         self.plan = plan
         self.tables = plan.tables
         self.columns = plan.columns
         self.partition_key_indexes = plan.partition_key_indexes
-        self._data = scope.database.reader(plan.table)
+        assert source.data is not None
+        self._data = source.data
         self._partition: KeyPrefixes = source.partition_keys
         self._slicer = source.slicer
         self._selection = plan.selection
+
+    def _rows(self, records: list[Record], request: Request) -> list[bytes]:
+        rows = self._selection.rows(records, request)
+        check_page_size(sum(map(len, rows)))
+        return rows
 
 
 class RowLookup(Shortcut):
@@ -81,8 +87,8 @@ class RowLookup(Shortcut):
 class TermLookup(Shortcut):
     """A SELECT of the rows that an index files under one term: one seek and a get for each."""
 
-    def __init__(self, plan: SelectPlan, source: IndexSource, scope: Scope) -> None:
-        super().__init__(plan, source, scope)
+    def __init__(self, plan: SelectPlan, source: IndexSource) -> None:
+        super().__init__(plan, source)
         self._source = source
         (self._restriction,) = plan.clause.other
         self._terms = self._restriction.indexes[self._restriction.column.name]
@@ -106,69 +112,87 @@ class TermLookup(Shortcut):
             return self.plan.execute(request)
         search = self._terms.search(self._restriction.operator, (value,))
         # A full page needs a paging state.
-        most = request.page_size if 0 < request.page_size < _FEW_ROWS else _FEW_ROWS
+        most = request.page_size if 0 < request.page_size < FIRST_CHUNK_ROWS else FIRST_CHUNK_ROWS
         records = self._source.few(search, most, request, self._selection.with_cells)
         if records is None:
             return self.plan.execute(request)
         place, matches = self._position, search.matches
         records = [record for record in records if (found := record.values[place]) != NULL and matches(found[4:])]
-        return Rows(self.columns, self._selection.rows(records, request))
+        return Rows(self.columns, self._rows(records, request))
 
 
-class CachedSlices(Shortcut):
-    """A SELECT of plain columns from one partition, which the row cache may hold."""
+class Slices(Shortcut):
+    """A SELECT of plain columns from one partition: from the row cache, or with one seek if its LIMIT is low."""
 
     def __init__(self, plan: SelectPlan, source: PartitionSource, scope: Scope) -> None:
-        super().__init__(plan, source, scope)
+        super().__init__(plan, source)
         self._cache = scope.database.data(plan.table).cache
         self._shape = plan.selection.shape
+        self._reverse = plan.ordering.reverse
 
     def execute(self, request: Request) -> Result:
         if request.paging_state or request.consistency not in ALWAYS_VALID:
             return self.plan.execute(request)
         limit = self.plan.limit(request)
         try:
-            partition = self._data.partition(partition_key(self._partition.single(request)))
+            values = self._partition.single(request)
+            partition = self._data.partition(partition_key(values))
         except InvalidRequest:
             return self.plan.execute(request)  # which knows whether the key matters
+        slices = self._slicer.slices(request)
         shapes = self._cache.partitions.get(partition)
         cached = None if shapes is None else shapes.get(self._shape)
-        if cached is None or not cached.valid_from <= request.now < cached.valid_until:
-            result = self.plan.execute(request)
-            if isinstance(result, Rows) and (width := self._cache.note_miss(partition, len(result.rows))):
-                self._load(partition, width, request)
-            return result
-        rows = self._rows(cached, limit, request)
-        # A full page needs a paging state.
-        return self.plan.execute(request) if 0 < request.page_size <= len(rows) else Rows(self.columns, rows)
+        if cached is not None and cached.valid_from <= request.now < cached.valid_until:
+            return self._answer(self._cached_rows(cached, slices, limit), values, slices, request)
+        result = self._answer(self._few_rows(partition, slices, limit, request), values, slices, request)
+        if isinstance(result, Rows) and (width := self._cache.note_miss(partition, len(result.rows))):
+            self._load(partition, width, request)
+        return result
 
-    def _rows(self, cached: CachedRows, limit: int, request: Request) -> list[bytes]:
-        slices, reverse = self._slicer.slices(request), self.plan.ordering.reverse
+    def _answer(self, rows: list[bytes] | None, values: list[bytes], slices: list[Slice], request: Request) -> Result:
+        # A full page needs a paging state.
+        if rows is not None and not 0 < request.page_size <= len(rows):
+            return Rows(self.columns, rows)
+        reading = Reading(request, [], with_cells=False)
+        reading.named, reading.slices = [values], slices
+        return start(self.plan.steps(reading))
+
+    def _cached_rows(self, cached: CachedRows, slices: list[Slice], limit: int) -> list[bytes]:
         rows: list[bytes] = []
-        for start, end in reversed(slices) if reverse else slices:
-            low, high = bisect_left(cached.clusterings, start), bisect_left(cached.clusterings, end)
+        for first, past in reversed(slices) if self._reverse else slices:
+            low, high = bisect_left(cached.clusterings, first), bisect_left(cached.clusterings, past)
             count = min(high - low, limit - len(rows))
-            rows += cached.rows[high - count : high][::-1] if reverse else cached.rows[low : low + count]
+            rows += cached.rows[high - count : high][::-1] if self._reverse else cached.rows[low : low + count]
         return rows
 
+    def _few_rows(self, partition: bytes, slices: list[Slice], limit: int, request: Request) -> list[bytes] | None:
+        """None unless a first chunk holds the whole answer."""
+        if limit > FIRST_CHUNK_ROWS or len(slices) != 1 or 0 < request.page_size <= limit:
+            return None
+        ((first, past),) = slices
+        entries = self._data.journal.scan(partition + first, partition + past, limit, self._reverse)
+        records = self._data.records(entries, request.now, False)
+        return None if len(records) < len(entries) == limit else self._rows(records, request)
+
     def _load(self, partition: bytes, width: int, request: Request) -> None:
-        cached = CachedRows([], [], request.now, FOREVER)
-        start, size, room = partition + FIRST_ROW, _FIRST_LOADED_ROWS, _MOST_LOADED_BYTES
+        clusterings: list[bytes] = []
+        rows: list[bytes] = []
+        first, size, room, valid_until = partition + FIRST_ROW, _FIRST_LOADED_ROWS, _MOST_LOADED_BYTES, FOREVER
         while True:
-            entries = self._data.journal.scan(start, partition + PAST_ROWS, size)
+            entries = self._data.journal.scan(first, partition + PAST_ROWS, size)
             sizes = [len(stored) for _, stored in entries]
             width, room = width - len(entries), room - sum(sizes)
             if width <= 0 or room <= 0:
                 return
             records = self._data.records(entries, request.now, with_cells=False)
             # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
-            expiries = [record.valid_until if record.epoch >= 0 else 0 for record in records]
-            cached.valid_until = min([cached.valid_until, *expiries])
-            if cached.valid_until <= request.now:
+            valid_until = min([valid_until, *(record.valid_until if record.epoch >= 0 else 0 for record in records)])
+            if valid_until <= request.now:
                 return
-            cached.clusterings += [record.key[len(partition) :] for record in records]
-            cached.rows += self._selection.rows(records, request)
+            clusterings += [record.key[len(partition) :] for record in records]
+            rows += self._selection.rows(records, request)
             if len(entries) < size:
+                cached = CachedRows(tuple(clusterings), tuple(rows), request.now, valid_until)
                 self._cache.put(partition, self._shape, cached)
                 return
-            start, size = entries[-1][0] + b"\0", min(width, room // max(sizes) + 1)
+            first, size = entries[-1][0] + b"\0", min(width, room // max(sizes) + 1)

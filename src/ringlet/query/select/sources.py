@@ -4,6 +4,7 @@ A partition with static values and no rows comes as one row, unless clustering c
 """
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.consistency import SERIAL_LEVELS
@@ -15,32 +16,49 @@ from ringlet.query.where.keys import KeyPrefixes, Slicer, check_in_product, part
 from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
 from ringlet.rows.reader import TableReader, is_static
 from ringlet.rows.record import Record
+from ringlet.schema.model import Column
 
 
 class KeySource(Source):
-    def __init__(self, clause: WhereClause, database: Database) -> None:
+    """`columns` are those that are selected or filtered by. Each read binds its keys once, when first asked."""
+
+    def __init__(self, clause: WhereClause, database: Database, columns: Sequence[Column]) -> None:
         self.clause = clause
         self.table = clause.table
+        self.partition_keys = KeyPrefixes(clause.partition if clause.names_partitions else [])
         self.slicer = Slicer(clause)
         self.keeps_static_rows = bool(self.table.statics) and not clause.clustering
         self._database = database
-        self._data = database.reader(self.table) if self.table.storage_id else None
+        self.data = database.reader(self.table).only_for(columns) if self.table.storage_id else None
 
     def reader(self, request: Request, partition_keys: list[bytes] | None) -> TableReader:
-        return self._data or self._database.system_data(self.table, request, partition_keys)
+        return self.data or self._database.system_data(self.table, request, partition_keys)
+
+    def named(self, reading: Reading) -> list[list[bytes]]:
+        """The values of each partition key that the clause names."""
+        if reading.named is None:
+            reading.named = within_tokens(self.partition_keys.all(reading.request), self.clause, reading.request)
+        return reading.named
+
+    def slices(self, reading: Reading) -> list[Slice]:
+        """Also settles `reading.selects_rows`, which is false if Cassandra sees that no row can fit."""
+        if reading.slices is None:
+            reading.slices = self.slicer.slices(reading.request)
+            reading.selects_rows = bool(reading.slices) or self.slicer.lies_between_neighbours(reading.request)
+        return reading.slices
 
 
 class PartitionSource(KeySource):
-    def __init__(self, clause: WhereClause, database: Database, reverse: bool) -> None:
-        super().__init__(clause, database)
-        self.partition_keys = KeyPrefixes(clause.partition)
+    def __init__(self, clause: WhereClause, database: Database, columns: Sequence[Column], reverse: bool) -> None:
+        super().__init__(clause, database, columns)
         self._reverse = reverse
 
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
-        named = within_tokens(self.partition_keys.all(request), self.clause, request)
-        slices = self.slicer.slices(request) if named else []
-        if not slices and not (named and self.slicer.lies_between_neighbours(request)):
+        if not (named := self.named(reading)):
+            return
+        slices = self.slices(reading)
+        if not reading.selects_rows:
             return
         keys = list(map(partition_key, named))
         data = self.reader(request, keys)
@@ -86,7 +104,7 @@ class ScanSource(KeySource):
     def chunks(self, reading: Reading) -> Chunks:
         request = reading.request
         data = self.reader(request, None)
-        if not (slices := self.slicer.slices(request)):
+        if not (slices := self.slices(reading)):
             return iter(())
         start, end = token_span(self.clause, data.prefix, request)
         if reading.after is not None:
