@@ -8,7 +8,7 @@ import click
 from ringlet.errors import RingletError
 
 #: Each name is a module in this package that holds a click command of the same name.
-SUBCOMMANDS: Final = ("backup", "check", "serve", "shell")
+SUBCOMMANDS: Final = ("backup", "check", "migrate", "serve", "shell")
 
 
 class _LazyGroup(click.Group):

@@ -8,6 +8,8 @@ from typing import Any, Final, TypeVar
 import click
 
 DEFAULT_TARGET: Final = "./ringlet-data"
+#: The exit status after Ctrl-C.
+INTERRUPTED: Final = 130
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -1,24 +1,20 @@
 """`ringlet shell`"""
 
-import os
 import sys
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 import click
 
-from ringlet.cli.options import DEFAULT_TARGET, engine_options, set_up_streams
+from ringlet.cli.logins import password_for, trusting
+from ringlet.cli.options import DEFAULT_TARGET, INTERRUPTED, engine_options, set_up_streams
 from ringlet.client.session import PASSWORD_VARIABLE, is_cluster_target
 from ringlet.shell.results import FORMATS
 from ringlet.shell.sample import open_sample
 from ringlet.shell.shell import Shell
 from ringlet.textfile import decode_text, read_text
 
-if TYPE_CHECKING:
-    import ssl
-
 #: As in cqlsh. Status 1 means that the shell could not start.
 STATEMENT_FAILED: Final = 2
-INTERRUPTED: Final = 130
 
 
 @click.command()
@@ -55,13 +51,13 @@ def shell(
     script = _script(execute, file, encoding)
     set_up_streams()
     if tls_ca:
-        options["tls"] = _trusting(tls_ca)
+        options["tls"] = trusting(tls_ca)
     options["tls"] = options["tls"] or bool(options["tls_hostname"])
     if is_cluster_target(target):
         from ringlet.client.target import parse_cluster_target
 
         if parse_cluster_target(target).user or options["user"]:
-            options["password"] = _password()
+            options["password"] = password_for("Password")
     with Shell(target, options, encoding=encoding, output_format=output_format) as running:
         try:
             greeting = open_sample(running) if sample else None
@@ -86,19 +82,3 @@ def _script(execute: str | None, file: str | None, encoding: str | None) -> str 
     if file is not None:
         return read_text(file, encoding)
     return None if sys.stdin.isatty() else decode_text(sys.stdin.buffer.read(), "standard input", encoding)
-
-
-def _password() -> str:
-    if PASSWORD_VARIABLE in os.environ:
-        return os.environ[PASSWORD_VARIABLE]
-    password: str = click.prompt("Password", hide_input=True, err=True)
-    return password
-
-
-def _trusting(certificates: str) -> "ssl.SSLContext":
-    import ssl
-
-    try:
-        return ssl.create_default_context(cafile=certificates)
-    except OSError as error:
-        raise click.ClickException(f"Cannot read certificates from {certificates}: {error.strerror}") from None

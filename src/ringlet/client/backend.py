@@ -48,9 +48,17 @@ class Backend:
         """As `run`, but a write may be lost until `commit`: show nobody the outcome before then."""
         return self.run(work, request, False)
 
+    def run_together(self, writes: Sequence[tuple[Work, Request]]) -> bool:
+        """As `run_uncommitted` for each of some prepared writes, or False with none of them run."""
+        return False
+
     def run_traced(self, text: str, request: Request) -> "tuple[Answer, UUID]":
         """As `run`, and also gives the id of the statement's trace in system_traces."""
         raise NotImplementedError
+
+    def answers(self, address: str, port: int) -> bool:
+        """Whether a node of the target accepts a connection now."""
+        return True
 
     def commit(self) -> None:
         """Makes what `run_uncommitted` wrote durable."""
@@ -58,6 +66,10 @@ class Backend:
     def interrupt(self) -> None:
         """For a SIGINT handler: raises KeyboardInterrupt in the running statement, at a point where that is safe."""
         raise KeyboardInterrupt
+
+    def nodes(self) -> dict[str, str]:
+        """The data center of each node, by a name that no other node has. A local target has none."""
+        return {}
 
     def prepare(self, text: str) -> PreparedStatement:
         raise NotImplementedError

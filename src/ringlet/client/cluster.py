@@ -1,4 +1,7 @@
-"""The backend for `cql://` targets, on the Apache driver, which finds the nodes and routes each request."""
+"""The backend for `cql://` targets, on the Apache driver, which finds the nodes and routes each request.
+
+Values stay wire bytes, which takes a few private names of the driver. tests/client/test_cluster.py lists them.
+"""
 
 import os
 import re
@@ -10,6 +13,7 @@ from uuid import UUID
 import cassandra
 from cassandra import cluster, policies, protocol, query
 from cassandra.auth import PlainTextAuthProvider
+from cassandra.connection import DefaultEndPoint
 
 from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
 from ringlet.client.cluster_messages import RawProtocolHandler
@@ -155,6 +159,19 @@ class ClusterBackend(Backend):
         handle = (prepared, variables[0].keyspace if variables else None)
         return PreparedStatement(text, variables, self.database, handle)
 
+    def answers(self, address: str, port: int) -> bool:
+        """The driver's own view will not do: it keeps none of other data centers, and lags in this one."""
+        try:
+            probe = self.cluster.connection_factory(DefaultEndPoint(address, port))
+        except Exception as error:
+            return isinstance(error, cassandra.AuthenticationFailed)
+        is_open = not probe.is_closed
+        probe.close()
+        return is_open
+
+    def nodes(self) -> dict[str, str]:
+        return {f"{host.host_id} {host.endpoint}": host.datacenter for host in self.cluster.metadata.all_hosts()}
+
     def close(self) -> None:
         if os.getpid() == self._process:
             self.cluster.shutdown()
@@ -164,11 +181,24 @@ class ClusterBackend(Backend):
             is_read = bool(_READ.match(work))
             return query.SimpleStatement(work, keyspace=request.keyspace, is_idempotent=is_read)
         if isinstance(work, Batch):
-            batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
-            for entry, values in work.entries:
-                batch.add(entry if isinstance(entry, str) else _bound(entry, values))
-            return batch
+            return self._batch(work)
         return _bound(work, request.values)
+
+    def _batch(self, work: Batch) -> Any:
+        """The driver's `add` takes a bound statement for each entry, which costs more than sending it."""
+        batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
+        batch._statements_and_parameters = [
+            (False, entry, ()) if isinstance(entry, str) else (True, entry[0].query_id, _driver_values(values))
+            for entry, values in work.entries
+        ]
+        batch.entries = work.entries  # The driver can prepare a statement again only while someone holds it.
+        prepared = [entry for entry in work.entries if not isinstance(entry[0], str)]
+        if prepared:
+            first = _bound(*prepared[0])
+            # The keyspace that routes a batch is also that of the bare table names in its text.
+            if len(prepared) == len(work.entries) or first.keyspace == self.client.keyspace:
+                batch.keyspace, batch.routing_key = first.keyspace, first.routing_key
+        return batch
 
     def _require_same_process(self) -> None:
         if os.getpid() != self._process:
@@ -195,12 +225,16 @@ class ClusterBackend(Backend):
         return NoHostAvailable(f"Cannot reach {self.description}: {reasons}")
 
 
+def _driver_values(values: Sequence[Value]) -> Sequence[object]:
+    return [protocol._UNSET_VALUE if value is UNSET else value for value in values]
+
+
 def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
     prepared, keyspace = handle
     bound = query.BoundStatement(prepared)
     bound.keyspace = keyspace
     bound.is_idempotent = prepared.is_idempotent
-    bound.values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
+    bound.values = _driver_values(values)
     if not all(isinstance(values[index], bytes) for index in prepared.routing_key_indexes):
         bound._routing_key = b""  # The server refuses such a key, in its own words; any node will do.
     return bound

@@ -1,0 +1,158 @@
+"""A table is read and written in up to two parts: its rows, and the static cells of its partitions.
+
+A row of a part is the wire bytes of one SELECT:
+
+    row    := key values stamps
+    stamps := (writetime ttl)*    one pair for a column, or for each field of a user type that is not frozen
+
+Every item is framed. For a collection that is not frozen, writetime and ttl are lists with an item for each element.
+Counters have no stamps. A row's own write time and TTL, those of its INSERT, cannot be selected.
+"""
+
+import struct
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, NamedTuple
+
+from ringlet.syntax.names import quote_if_needed
+from ringlet.transfer.migration.catalog import Column, Table, quoted
+from ringlet.types.base import NULL
+from ringlet.types.collection import ListType, MapType, SetType
+from ringlet.types.records import UserType
+from ringlet.types.token import join_partition_key, token
+
+_unpack_length: Final = struct.Struct(">i").unpack_from
+_INVERTED: Final = bytes(reversed(range(256)))
+_NO_STAMP: Final = NULL * 2
+
+
+class Cell(NamedTuple):
+    #: A set's element, a map's key, the position in a list or of a field, or None for a whole column.
+    path: Any
+    value: bytes
+    timestamp: int
+    #: The seconds that it had left when it was read, or 0 if it does not expire.
+    ttl: int
+
+
+def split_values(data: bytes, count: int, end: int = 0) -> tuple[list[Any], int]:
+    """So many framed values from an offset, with None for null, and where they end."""
+    values: list[bytes | None] = []
+    for _ in range(count):
+        (length,) = _unpack_length(data, end)
+        end += 4
+        values.append(None if length < 0 else data[end : (end := end + length)])
+    return values, end
+
+
+class Part:
+    def __init__(self, table: Table, is_static: bool) -> None:
+        self.table = table
+        self.is_static = is_static
+        self.name = table.cql + (" (static)" if is_static else "")
+        self.partition_key = table.of_kind("partition_key")
+        self.key = self.partition_key if is_static else table.primary_key
+        self.columns = table.of_kind("static" if is_static else "regular")
+        self.is_counter = any(column.declared == "counter" for column in table.columns)
+        #: Whether each column is one cell that is no counter. Writing such a row twice does no harm.
+        self.is_plain = not self.is_counter and not any(column.multi_cell for column in self.columns)
+        self.width = len(self.key) + len(self.columns)
+        self._stamped = [] if self.is_counter else [_stamped(column) for column in self.columns]
+        selectors = [column.cql for column in self.key + self.columns]
+        selectors += [f"{kind}({name})" for names in self._stamped for name in names for kind in ("writetime", "ttl")]
+        select = f"SELECT {'DISTINCT ' if is_static else ''}{', '.join(selectors)} FROM {table.cql} WHERE "
+        partition_token = f"token({', '.join(column.cql for column in self.partition_key)})"
+        self.where_key = " AND ".join(f"{column.cql} = ?" for column in self.key)
+        self.select_range = f"{select}{partition_token} > ? AND {partition_token} <= ?"
+        self.select_one = select + self.where_key
+        self._has_statics = bool(table.of_kind("static"))
+
+    def own_rows(self, rows: list[bytes]) -> list[bytes]:
+        """Leaves out what a SELECT shows of the other part: a partition with only rows, or only static cells."""
+        if not self._has_statics:
+            return rows
+        start = len(self.partition_key)
+        end = self.width if self.is_static else start + 1
+        return [row for row in rows if split_values(row, end)[0].count(None) < end - start]
+
+    def key_of(self, row: bytes) -> list[bytes]:
+        return split_values(row, len(self.key))[0]
+
+    def position(self, row: bytes) -> tuple[int, bytes, list[bytes]]:
+        """Sorts as a scan does. It begins with the token."""
+        values, start = self.key_of(row), len(self.partition_key)
+        partition = join_partition_key(values[:start])
+        clustering = [
+            column.type.key(value).translate(_INVERTED if column.descending else None)
+            for column, value in zip(self.key[start:], values[start:], strict=True)
+        ]
+        return token(partition), partition, clustering
+
+    def describe(self, row: bytes) -> str:
+        pairs = zip(self.key, self.key_of(row), strict=True)
+        key = " AND ".join(f"{quote_if_needed(column.name)} = {column.type.to_cql(value)}" for column, value in pairs)
+        return f"{self.table.cql} WHERE {key}"
+
+    def shared_stamp(self, values: Sequence[bytes | None], stamps: bytes) -> tuple[bytes, bytes | None] | None:
+        """The write time and TTL of a plain row whose cells all have the same, found without making the cells."""
+        start = 0
+        for value in values:
+            if value is not None:
+                break
+            start += len(_NO_STAMP)
+        else:
+            return None
+        (timestamp, ttl), end = split_values(stamps, 2, start)
+        stamp = stamps[start:end]
+        expected = b"".join([_NO_STAMP if value is None else stamp for value in values])
+        return (timestamp, ttl) if stamps == expected else None
+
+    def cells(self, row: bytes) -> list[list[Cell]]:
+        """Those of each column."""
+        values, end = split_values(row, self.width)
+        del values[: len(self.key)]
+        if self.is_counter:
+            return [[] if value is None else [Cell(None, value, 0, 0)] for value in values]
+        cells = []
+        for column, value, stamped in zip(self.columns, values, self._stamped, strict=True):
+            stamps, end = split_values(row, 2 * len(stamped), end)
+            cells.append([] if value is None else _cells(column, value, stamps))
+        return cells
+
+
+def parts_of(table: Table) -> Iterator[Part]:
+    yield Part(table, is_static=False)
+    if table.of_kind("static"):
+        yield Part(table, is_static=True)
+
+
+def _stamped(column: Column) -> list[str]:
+    if column.multi_cell and isinstance(column.type, UserType):
+        return [f"{column.cql}.{quoted(field)}" for field in column.type.field_names]
+    return [column.cql]
+
+
+def _cells(column: Column, value: bytes, stamps: list[Any]) -> list[Cell]:
+    if not column.multi_cell:
+        return [_cell(None, value, *stamps)]
+    kind = column.type
+    if isinstance(kind, UserType):
+        fields = enumerate(kind.split(value))
+        return [_cell(at, field, *stamps[2 * at : 2 * at + 2]) for at, field in fields if field is not None]
+    entries: Sequence[tuple[Any, bytes]]
+    if isinstance(kind, MapType):
+        entries = kind.split(value)
+    elif isinstance(kind, SetType):
+        entries = [(element, b"") for element in kind.split(value)]
+    else:
+        assert isinstance(kind, ListType)
+        entries = list(enumerate(kind.split(value)))
+    timestamps, ttls = (_items(listed, len(entries)) for listed in stamps)
+    return [_cell(*entry, timestamp, ttl) for entry, timestamp, ttl in zip(entries, timestamps, ttls, strict=True)]
+
+
+def _items(listed: bytes | None, count: int) -> list[Any]:
+    return [None] * count if listed is None else split_values(listed, count, 4)[0]
+
+
+def _cell(path: Any, value: bytes, timestamp: bytes, ttl: bytes | None) -> Cell:
+    return Cell(path, value, int.from_bytes(timestamp, signed=True), int.from_bytes(ttl) if ttl else 0)
