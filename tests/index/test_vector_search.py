@@ -268,6 +268,26 @@ def test_a_restart_rebuilds_only_a_harmed_file(folder, added, harm):
     folder.engine.close()
 
 
+def test_a_file_is_written_and_read_in_steps_between_other_statements(tmp_path, added, monkeypatch):
+    monkeypatch.setattr("ringlet.index.vector_hnsw._BYTES_PER_STEP", 20_000)
+    db = Points(str(tmp_path)).create(1024)
+    files = tmp_path / "vectors"
+    while not list(files.glob("*.new")):
+        assert db.engine.maintain()
+    db.run("CREATE TABLE other (k int PRIMARY KEY)")
+    db.insert(range(1000, 1100))
+    db.check_graph()
+    assert [path.suffix for path in files.iterdir()] == [".graph"]
+    db.engine.close()
+    added.clear()
+    db.open()
+    db.engine.maintain()
+    db.insert(range(1100, 1110))
+    db.check_graph()
+    assert len(added) == 10
+    db.engine.close()
+
+
 WRITE_AND_WAIT = """
 import sys, ringlet
 db = ringlet.connect(sys.argv[1])

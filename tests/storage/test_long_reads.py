@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from ringlet.query.results import Running, finish
-from tests.storage.database import Database
+from tests.storage.database import START, Database
 
 PARTITIONS = 700
 LARGE = 200_000
@@ -66,14 +66,45 @@ def peak_memory(database, queries):
 @pytest.fixture(scope="module")
 def large_rows():
     database = Database()
-    database.run("CREATE TABLE large (k int, c int, body text, PRIMARY KEY (k, c))")
+    database.run("CREATE TABLE large (k int, c int, tag int, body text, PRIMARY KEY (k, c))")
+    database.run("CREATE INDEX ON large (tag)")
+    database.run(
+        "CREATE MATERIALIZED VIEW mirror AS SELECT * FROM large WHERE k IS NOT NULL AND c IS NOT NULL "
+        "PRIMARY KEY (c, k)"
+    )
     for c in range(300):
-        database.run(f"INSERT INTO large (k, c, body) VALUES (1, {c}, '{'x' * LARGE}')")
+        database.run(f"INSERT INTO large (k, c, tag, body) VALUES (1, {c}, 1, '{'x' * LARGE}')")
     return database
 
 
-def test_a_page_does_not_hold_the_columns_that_it_leaves_out(large_rows):
-    assert peak_memory(large_rows, ["SELECT c FROM large"]) < 150 * LARGE
+@pytest.mark.parametrize("source", ["large", "large WHERE tag = 1", "mirror"])
+def test_a_page_does_not_hold_the_columns_that_it_leaves_out(large_rows, source):
+    assert peak_memory(large_rows, [f"SELECT c FROM {source}"]) < 150 * LARGE
+
+
+@pytest.fixture
+def large_map():
+    """One row, which only the elements of its map keep alive. The first half of them expire."""
+    database = Database()
+    for keys, ttl in (range(1000), 10), (range(1000, 2000), 20):
+        entries = ", ".join(f"{key}: {key}" for key in keys)
+        database.run(f"UPDATE t USING TTL {ttl} SET m = m + {{{entries}}} WHERE k = 1 AND c = 1")
+    return database
+
+
+@pytest.mark.parametrize("where", ["", "WHERE k = 1", "WHERE k = 1 AND c = 1"])
+def test_a_large_collection_is_loaded_only_if_it_is_read(large_map, where):
+    queries = [f"SELECT {column} FROM t {where}" for column in "cm"]
+    assert [len(large_map.run(query).rows) for query in queries] == [1, 1]
+    assert peak_memory(large_map, queries[:1]) * 20 < peak_memory(large_map, queries[1:])
+
+
+def test_a_large_collection_that_is_not_selected_still_filters_and_keeps_its_row_alive(large_map):
+    assert large_map.run("SELECT c FROM t WHERE m CONTAINS 1999 ALLOW FILTERING").rows
+    large_map.set_time(START + 15)
+    assert large_map.run("SELECT c FROM t").rows
+    large_map.set_time(START + 25)
+    assert not large_map.run("SELECT c FROM t").rows
 
 
 def test_the_row_cache_does_not_load_a_partition_of_large_rows(large_rows):

@@ -7,6 +7,7 @@ at the doubted rows itself. Opening works the same way: labels that the saved fi
 
 import contextlib
 import os
+from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 
 #: So few vectors are searched exactly, and need no graph.
 FEW: Final = 256
-_VECTORS_PER_STEP: Final = 64
+#: Ends the name of a file that is still being written.
+DRAFT: Final = ".new"
+_VECTORS_PER_STEP: Final = 32
 _LABELS_PER_STEP: Final = 1024
 _CHANGES_WORTH_SAVING: Final = 1000
 
@@ -38,6 +41,9 @@ class Graph:
         self._unconfirmed: set[int] = set()
         self._unsaved = 0
         self._saved_size = 0
+        # The steps that are left of reading the file, and of writing it.
+        self._loading: Iterator[None] = iter(())
+        self._saving: Iterator[None] = iter(())
 
     def doubt(self, label: int, key: bytes) -> None:
         if self._next_label is not None:
@@ -69,24 +75,32 @@ class Graph:
             self.missing_package = error.name
         return True
 
+    def save_further(self, closing: bool = False) -> bool:
+        """Does a bounded part of saving, and says whether more is due."""
+        # A graph that cannot be saved, say on a full disk, only makes the next start slower.
+        with contextlib.suppress(OSError):
+            for _ in self._saving:
+                return True
+        if not (self._unsaved if closing else self._is_due_for_saving):
+            return False
+        if self._path is not None and self._hnsw is not None:
+            self._saving = self._hnsw.saving(self._path, self._path + DRAFT)
+        self._unsaved, self._saved_size = 0, len(self.rows)
+        return True
+
     @property
-    def is_due_for_saving(self) -> bool:
+    def _is_due_for_saving(self) -> bool:
         """Saving costs as much as the graph is large, so it waits for changes in proportion: longer if more wait."""
         share = self._saved_size if len(self.doubted) > _VECTORS_PER_STEP else self._saved_size // 8
         return self._unsaved >= max(_CHANGES_WORTH_SAVING, share)
-
-    def save(self) -> None:
-        if self._path is not None and self._hnsw is not None and self._unsaved:
-            # A graph that cannot be saved, say on a full disk, only makes the next start slower.
-            with contextlib.suppress(OSError):
-                self._hnsw.save(self._path)
-        self._unsaved, self._saved_size = 0, len(self.rows)
 
     def _open_further(self, index: "VectorIndex") -> None:
         if self._next_label is None:
             if self._hnsw is None and self._path is not None and os.path.exists(self._path):
                 self._hnsw = self._new_hnsw()
-                self._hnsw.load(self._path)
+                self._loading = self._hnsw.loading(self._path)
+            for _ in self._loading:
+                return
             self._unconfirmed = set() if self._hnsw is None else self._hnsw.labels()
             self._saved_size, self._next_label = len(self._unconfirmed), 0
         labels = index.labels(self._next_label, _LABELS_PER_STEP)

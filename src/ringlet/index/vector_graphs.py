@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable
 
 from ringlet.index.vector import VectorIndex, is_vector_index, similarity_of
-from ringlet.index.vector_graph import Graph
+from ringlet.index.vector_graph import DRAFT, Graph
 from ringlet.rows.writer import TableData
 from ringlet.schema.model import Index, Schema, Table
 from ringlet.types.composite import VectorType
@@ -46,9 +46,7 @@ class Graphs:
             self._schema = schema
             self._drop_others(schema)
         for index in self._indexes:
-            if index.graph.is_due_for_saving:
-                index.graph.save()
-            if index.graph.step(index):
+            if index.graph.save_further() or index.graph.step(index):
                 # Each takes its turn.
                 self._indexes.remove(index)
                 self._indexes.append(index)
@@ -58,15 +56,18 @@ class Graphs:
     def close(self, schema: Schema) -> None:
         self._drop_others(schema)
         for graph in self._graphs.values():
-            graph.save()
+            while graph.save_further(closing=True):
+                pass
 
     def _drop_others(self, schema: Schema) -> None:
         storage_ids = {index.storage_id for _, index in _vector_indexes(schema)}
         self._graphs = {storage_id: graph for storage_id, graph in self._graphs.items() if storage_id in storage_ids}
         if self._folder is not None:
+            wanted = set(map(_file_name, storage_ids))
             with contextlib.suppress(OSError):
-                for name in set(os.listdir(self._folder)) - set(map(_file_name, storage_ids)):
-                    os.remove(os.path.join(self._folder, name))
+                for name in os.listdir(self._folder):
+                    if name.removesuffix(DRAFT) not in wanted:
+                        os.remove(os.path.join(self._folder, name))
 
 
 def _vector_indexes(schema: Schema) -> list[tuple[Table, Index]]:

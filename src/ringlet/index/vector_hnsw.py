@@ -3,12 +3,13 @@
     file := "ringlet graph 1 " | similarity | " " | dimension | line feed | CRC-32 of the rest (4) | usearch's format
 
 The file is a cache and is never synced. One that does not pass these checks counts as empty.
+It is read and written in steps, but usearch copies a graph from or to memory in one call, and holds the GIL.
 """
 
 import contextlib
 import os
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 import numpy
@@ -24,6 +25,7 @@ _BREADTH_OF_SEARCH: Final = 48
 # Long unit vectors keep their order in 16-bit floats, which took 30% off adding and 25% off searching.
 _HALF_FLOATS_FROM: Final = 128
 _VECTORS_PER_THREAD: Final = 16
+_BYTES_PER_STEP: Final = 2 * 1024 * 1024
 
 
 class Hnsw:
@@ -58,20 +60,31 @@ class Hnsw:
         ).keys.tolist()
         return labels
 
-    def save(self, path: str) -> None:
-        body = self._index.save()
-        assert body is not None
+    def saving(self, path: str, draft: str) -> Iterator[None]:
+        """Saves the graph as it is at the first step."""
+        body, checksum = memoryview(self._index.save() or b""), 0
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        with open(path + ".new", "wb") as file:
-            file.write(self._header + _checksum(body))
-            file.write(body)
-        os.replace(path + ".new", path)
+        with open(draft, "wb") as file:
+            file.write(self._header + bytes(4))
+            for first in range(0, len(body), _BYTES_PER_STEP):
+                yield
+                piece = body[first : first + _BYTES_PER_STEP]
+                checksum = zlib.crc32(piece, checksum)
+                file.write(piece)
+            file.seek(len(self._header))
+            file.write(checksum.to_bytes(4, "big"))
+        os.replace(draft, path)
 
-    def load(self, path: str) -> None:
+    def loading(self, path: str) -> Iterator[None]:
         # usearch refuses the format of another major version with either of the last two.
         with contextlib.suppress(OSError, ValueError, RuntimeError), open(path, "rb") as file:
-            header, checksum, body = file.read(len(self._header)), file.read(4), file.read()
-            if header == self._header and checksum == _checksum(body):
+            header, expected = file.read(len(self._header)), file.read(4)
+            body, checksum = bytearray(), 0
+            while header == self._header and (piece := file.read(_BYTES_PER_STEP)):
+                checksum = zlib.crc32(piece, checksum)
+                body += piece
+                yield
+            if body and checksum.to_bytes(4, "big") == expected:
                 index = self._empty()
                 index.load(body)
                 index.expansion_add = _BREADTH_OF_ADDING  # type: ignore[misc]
@@ -90,7 +103,3 @@ class Hnsw:
             connectivity=_CONNECTIVITY,
             expansion_add=_BREADTH_OF_ADDING,
         )
-
-
-def _checksum(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(4, "big")
