@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from devtools.differential.listed import Catalog
 from devtools.differential.model import Dice
 from devtools.differential.nearest import Nearest
 from devtools.differential.reads import Reads
@@ -18,8 +19,9 @@ DEFAULT_FEATURES = frozenset(
 )
 SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
 FEATURES = DEFAULT_FEATURES.union(SETTINGS, {"always-indexed"})
-# ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value.
-BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧")
+# ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value. ⟪(1, 2)⟫ names a row.
+BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧|⟪([^⟫]*)⟫")
+DELETION_BOUND = re.compile(r" [<>]=? (null|\?|:b)")
 KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")
 
 
@@ -30,6 +32,15 @@ def generate(seed: int, number: int, size: int, features: frozenset[str] = DEFAU
     if settings := [setting for feature, setting in SETTINGS.items() if feature in features]:
         steps[0].directives["set"] = settings
     return Script(f"seed {seed}, case {number}", steps)
+
+
+def _may_delete_up_to_null(step: Step) -> bool:
+    """Cassandra fails to store such a deletion, but only after it has taken the rows out of the views.
+
+    In a batch it stores the other partitions, and under a condition it leaves a Paxos round that can never finish.
+    """
+    bounds = DELETION_BOUND.findall(step.text) if "DELETE" in step.text else []
+    return "null" in bounds or (bool(bounds) and "null" in (step.directive("bind") or "").split(", "))
 
 
 class _Case:
@@ -43,14 +54,18 @@ class _Case:
         stamped &= not self.table.counter
         # Storage is swept only in cases that lack either ties or expiry: see `sides`.
         self.ages = not stamped or dice.chance(0.7)
+        # Once cells expire, nothing can judge the answer to a LIKE: see `listed`.
+        self.ages &= not self.table.searchable or dice.chance(0.4)
         self.writes = Writes(dice, values, self.table, stamped=stamped)
         self.reads = Reads(dice, values, self.table, stamped=stamped)
         self.count = 0
+        self.catalog = Catalog()
 
     def steps(self) -> Iterator[Step]:
         while True:
             for step in self._round():
                 self.count += 1
+                self.catalog.follow(step)
                 yield step
 
     def _round(self) -> Iterator[Step]:
@@ -87,20 +102,27 @@ class _Case:
 
     def _write(self, statement: Callable[[], str] | None = None) -> Step:
         step = self._step(statement or self.writes.statement)
+        while (self.table.views or "BATCH" in step.text) and _may_delete_up_to_null(step):
+            step = self._step(self.writes.statement)
         if self.writes.stamped:
             step.directives["timestamp"] = [str(self.writes.timestamp())]
         return step
 
     def _read(self) -> Step:
-        step = self._step(self.reads.statement)
+        step = self._query()
         if self.dice.feature("paging", 0.3) and self._pages_evenly(step):
             step.directives["page"] = self._page_size([1, 2, 2, 3, 4, 5, 8, 5000])
         return step
 
+    def _query(self) -> Step:
+        while self.catalog.has_no_judge(step := self._step(self.reads.statement)):
+            pass
+        return step
+
     def _pages_evenly(self, step: Step) -> bool:
-        """Cassandra miscounts groups that are whole partitions of one row, and the static rows of a futile scan."""
+        """Cassandra miscounts groups that are whole partitions of one row, and the static rows of a futile read."""
         has_empty_in = "IN ()" in step.text or ("IN " in step.text and "[]" in (step.directive("bind") or ""))
-        if has_empty_in and "FILTERING" in step.text and any(column.static for column in self.table.others):
+        if has_empty_in and any(column.static for column in self.table.others):
             return False
         return "GROUP BY" not in step.text or bool(self.table.clustering and "DISTINCT" not in step.text)
 
@@ -108,7 +130,7 @@ class _Case:
         return [str(self.dice.choice([200, 511, 512, 513] if self.table.wide else sizes))]
 
     def _writes_between_pages(self) -> Iterator[Step]:
-        query = self._step(self.reads.statement)
+        query = self._query()
         if not self._pages_evenly(query):
             return
         for _ in range(self.dice.randint(1, 3)):
@@ -122,11 +144,11 @@ class _Case:
         bound, values = dice.feature("bound", 0.3), []
 
         def settle(match: re.Match) -> str:
-            single = match[1] is not None
+            single, listed, row = match.groups()
             if not bound or dice.chance(0.25):
-                return match[1] if single else f"({match[2]})"
+                return single or row or f"({listed})"
             odd = dice.chance(0.04) or dice.slip()
-            values.append(self._odd_value() if odd else match[1] if single else f"[{match[2]}]")
+            values.append(self._odd_value(names_row=bool(row)) if odd else single or row or f"[{listed}]")
             return f":b{len(values)}" if dice.chance(0.05) else "?"
 
         text = BINDABLE.sub(settle, statement())
@@ -137,5 +159,7 @@ class _Case:
         dice.careless = False
         return Step(f"{text};", {"bind": [", ".join(values)]} if values else {})
 
-    def _odd_value(self) -> str:
-        return self.dice.choice(["null", "unset", "unset", "empty", *["raw(0xff)"] * self.dice.careless])
+    def _odd_value(self, *, names_row: bool) -> str:
+        values = ["null", "unset", "unset", "empty", *["raw(0x01)", "raw(0x80ff01)"] * self.dice.careless]
+        # Cassandra takes an empty tuple for no restriction at all, which Ringlet refuses on purpose.
+        return self.dice.choice([value for value in values if not (names_row and value == "empty")])

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from devtools.differential.listed import Catalog, twin
 from devtools.differential.sides import Side, is_read
 from devtools.scripts.answers import SERVER_ERROR, SYNTAX_ERROR, line_matches, matches, show
 from devtools.scripts.script import Script, Step
@@ -14,10 +15,14 @@ from devtools.wire import Reply, render
 # When Cassandra warns of tombstones depends on when it compacts.
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
 READ_FAILURE = 0x1300
+FUNCTION_FAILURE = 0x1400
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
 CLAUSES = re.compile(r"DISTINCT|GROUP BY|PER PARTITION LIMIT|ALLOW FILTERING|FROM mv")
+
+#: A step, with the oracle's replies and the subject's.
+Answered = tuple[Step, list[Reply], list[Reply]]
 
 
 @dataclass
@@ -32,7 +37,7 @@ class Difference:
 @dataclass
 class Comparison:
     differences: list[Difference] = field(default_factory=list)
-    #: How the oracle answered, and how many answers were "not compared".
+    #: How the oracle answered, how many answers were "not compared", and how many differ in each listed way.
     outcomes: Counter = field(default_factory=Counter)
 
 
@@ -40,19 +45,21 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
     """Once the two sides hold different data, differences in data are only echoes, and are left out."""
     keyspace, comparison, diverged = unique_keyspace(), Comparison(), False
     tripped = None
-    answers = zip(case.steps, oracle(case, keyspace), subject(case, keyspace), strict=True)
+    answers = list(zip(case.steps, oracle(case, keyspace), subject(case, keyspace), strict=True))
+    listed = _listed_differences(case, answers, oracle, keyspace)
     for index, (step, wanted, given) in enumerate(answers):
         comparison.outcomes[_outcome(wanted[-1])] += 1
-        if list(map(_essence, wanted)) == list(map(_essence, given)) and given[-1].code != 0:
+        if _are_identical(wanted, given):
+            continue
+        if index in listed:
+            comparison.outcomes[f"listed: {listed[index]}"] += 1
             continue
         # The later pages of such a query start from different places.
         if (step.text == tripped or _tripped_over_a_range_tombstone(step, wanted[-1])) and given[-1].code != 0:
             tripped = step.text if "pause" in step.directives else tripped
             comparison.outcomes["not compared"] += 1
             continue
-        for reply in wanted:
-            reply.warnings = [warning for warning in reply.warnings if not TOMBSTONE_WARNING.search(warning)]
-        expected, actual = show(step, wanted, keyspace), show(step, given, keyspace)
+        expected, actual = _expected(step, wanted, keyspace), show(step, given, keyspace)
         if matches(expected, actual):
             continue
         both_have_rows = wanted[-1].kind == given[-1].kind == "rows"
@@ -68,6 +75,47 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
         wrote = not is_read(step) and not wanted[-1].kind == given[-1].kind == "error"
         diverged |= wrote or (step.text == "SELECT * FROM t;" and "page" not in step.directives)
     return comparison
+
+
+def _listed_differences(case: Script, answers: list[Answered], oracle: Side, keyspace: str) -> dict[int, str]:
+    """The steps on which the oracle's index is at odds with its own filtering, and the subject sides with filtering."""
+    catalog, refused, suspects = Catalog(), set(), {}
+    for index, (step, wanted, given) in enumerate(answers):
+        if wanted[-1].kind == "error" and step.text.startswith(("CREATE", "ALTER")):
+            refused.add(index)
+            continue
+        catalog.follow(step)
+        if _are_identical(wanted, given) or not _has_read_rows(given[-1]):
+            continue
+        has_failed = wanted[-1].code == READ_FAILURE and catalog.may_fail(step)
+        name = (has_failed or _has_read_rows(wanted[-1])) and catalog.listed(step)
+        if name and not matches(_expected(step, wanted, keyspace), show(step, given, keyspace)):
+            suspects[index] = name
+    if not suspects:
+        return {}
+    steps = twin(case, refused, {case.steps[index].text for index in suspects})
+    filtered = dict(zip(steps, oracle(Script(case.name, list(steps.values())), keyspace), strict=True))
+
+    def sides_with_filtering(index: int) -> bool:
+        step, _, given = answers[index]
+        return matches(_expected(step, filtered[index], keyspace), show(step, given, keyspace))
+
+    return {index: name for index, name in suspects.items() if sides_with_filtering(index)}
+
+
+def _has_read_rows(reply: Reply) -> bool:
+    """Wrong rows can make a selector fail, but cannot explain any other refusal."""
+    return reply.kind == "rows" or reply.code == FUNCTION_FAILURE
+
+
+def _are_identical(wanted: list[Reply], given: list[Reply]) -> bool:
+    return list(map(_essence, wanted)) == list(map(_essence, given)) and given[-1].code != 0
+
+
+def _expected(step: Step, wanted: list[Reply], keyspace: str) -> list[str]:
+    for reply in wanted:
+        reply.warnings = [warning for warning in reply.warnings if not TOMBSTONE_WARNING.search(warning)]
+    return show(step, wanted, keyspace)
 
 
 def _tripped_over_a_range_tombstone(step: Step, reply: Reply) -> bool:

@@ -157,6 +157,7 @@ class Schemas:
                 self.statements.append(f"CREATE INDEX ON t ({target})")
             elif method == "sai":
                 options = ["options = {'case_sensitive': 'false'}"] * (textual and dice.chance(0.3))
+                column.usual += ["'a'", "'A'"] * len(options)
                 self.statements.append(f"CREATE INDEX ON t ({target}) USING 'sai'{_with(options)}")
             elif (textual or kind.name in ("int", "bigint")) and column not in table.partition:
                 options = ["options = {'mode': 'CONTAINS'}"] * (textual and dice.chance(0.5))

@@ -1,0 +1,181 @@
+"""The queries on which Cassandra's indexes can return wrong rows, as docs/indexes.md lists them.
+
+Being such a query excuses nothing. It only earns a second opinion: the reference answers it again on a *twin* of the
+case that has no indexes, and Ringlet's answer must equal that one.
+
+Everything is read from the text of statements, so that it holds for shrunk scripts too. That relies on the generator's
+names: the table is t, and a column's first letter says if it is partition key, clustering, static or regular.
+"""
+
+import re
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from devtools.scripts.script import Script, Step
+
+NAME = r'"?\b([kcsvSV]\d+)r*\b"?'  # each renaming adds an r
+DEFINITION = re.compile(rf"(?:\(|, |ADD ){NAME} (.+?)(?=, {NAME} |, PRIMARY KEY|;)")
+INDEX = re.compile(rf"CREATE (?:CUSTOM )?INDEX ON t \((?:[A-Z]+\()?{NAME}\)+(.*)")
+WHERE = re.compile(r"SELECT .* FROM t WHERE (.*?)(?: GROUP BY .*| ORDER BY .*)?;")
+RELATION = re.compile(r"(?:^| AND )(token)?(\([^)]*\)|[\w\"]+)(\[.*?\])? (CONTAINS|LIKE|IN|[<>]?=|[<>])")
+#: Types whose equal values can differ in their bytes, as 1.0 and 1.00 do, or (1) and (1, null).
+SPELLED_MANY_WAYS = re.compile(r"decimal|tuple|\bu\d")
+RANGE = ("<", "<=", ">", ">=")
+
+
+class Relation(NamedTuple):
+    name: str  # of a column, or "token"
+    operator: str
+    type: str = ""
+    indexes: Collection[str] = ()  # "secondary", "sai", "sasi", and "folding" for one that ignores case
+
+    @property
+    def is_on_frozen_elements(self) -> bool:
+        return self.operator == "CONTAINS" and self.type.startswith("frozen")
+
+    @property
+    def may_take_empty(self) -> bool:
+        return self.operator in ("<", "<=", ">=")
+
+    @property
+    def is_on_cells(self) -> bool:
+        return self.operator == "CONTAINS" and not self.is_on_frozen_elements
+
+
+class Query(NamedTuple):
+    relations: list[Relation]
+    names_partition: bool
+    is_limited: bool
+    has_statics: bool
+    clock_has_moved: bool
+
+    @property
+    def shows_false_matches(self) -> bool:
+        """A scan drops the rows that a storage-attached index wrongly lets through, but counts them against limits."""
+        return self.names_partition or self.is_limited
+
+    def has(self, test: Callable[[Relation], object]) -> bool:
+        return any(map(test, self.relations))
+
+    def uses(self, index: str, columns: str = "kcsv") -> bool:
+        return self.has(lambda each: index in each.indexes and each.name[0].lower() in columns)
+
+
+def _compared_by_bytes(relation: Relation) -> bool:
+    """Beside a storage-attached index, as opposed to by one."""
+    is_composite = "<" in relation.type and SPELLED_MANY_WAYS.search(relation.type)
+    return bool(is_composite) and (relation.operator == "CONTAINS" or "sai" not in relation.indexes)
+
+
+def _trips_over_static_rows(query: Query) -> bool:
+    return query.has_statics and query.uses("secondary", "k") and query.has(lambda each: each.name[0] == "c")
+
+
+#: By the kind of index that a query uses, and then by the name under which the summary counts it.
+LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
+    "secondary": {
+        "on a partition key, beside statics": _trips_over_static_rows,
+        "on a static column": lambda q: q.uses("secondary", "s") and q.has(lambda r: r.name[0] == "c"),
+        "on a key column": lambda q: q.uses("secondary", "kc"),
+    },
+    "sai": {
+        "beside a frozen CONTAINS": lambda q: q.has(lambda r: r.is_on_frozen_elements),
+        "beside a vector": lambda q: q.shows_false_matches and q.has(lambda r: "vector" in r.type),
+        "with an inet range": lambda q: q.has(lambda r: r.type.startswith("inet") and r.operator in RANGE),
+        "beside a value of many spellings": lambda q: q.has(_compared_by_bytes),
+        "on expired cells": lambda q: q.shows_false_matches and q.clock_has_moved,
+        "on empty values": lambda q: q.has(lambda r: "sai" in r.indexes and r.may_take_empty),
+    },
+    "sasi": {
+        "beside IN or a frozen CONTAINS": lambda q: q.has(lambda r: r.operator == "IN" or r.is_on_frozen_elements),
+        "with a text range": lambda q: q.has(lambda r: r.type.startswith(("text", "ascii")) and r.operator in RANGE),
+        "beside a partition key filter": lambda q: not q.names_partition and q.has(lambda r: r.name[0] == "k"),
+        "beside a token range": lambda q: q.has(lambda r: r.name == "token"),
+        "on expired cells": lambda q: q.clock_has_moved,
+        "on empty values": lambda q: q.has(lambda r: "sasi" in r.indexes and r.may_take_empty),
+    },
+}
+
+
+def _listed_name(query: Query) -> str | None:
+    used = [index for index in LISTED if query.uses(index)]
+    return next((f"{index} {name}" for index in used for name, test in LISTED[index].items() if test(query)), None)
+
+
+def _means_more_than_a_filter(relation: Relation) -> bool:
+    """Whether an index rightly answers otherwise than a twin would."""
+    indexes = relation.indexes
+    if relation.operator == "LIKE" or "folding" in indexes:
+        return True
+    by_bytes = "secondary" in indexes or ("sai" in indexes and not relation.type.startswith("decimal"))
+    return by_bytes and relation.name[0] != "c" and bool(SPELLED_MANY_WAYS.search(relation.type))
+
+
+class Catalog:
+    """Follows a case step by step."""
+
+    def __init__(self) -> None:
+        self._types: dict[str, str] = {}
+        self._indexes: dict[str, set[str]] = {}
+        self._clock_has_moved = False
+
+    def follow(self, step: Step) -> None:
+        self._clock_has_moved |= "clock" in step.directives
+        if step.text.startswith(("CREATE TABLE t ", "ALTER TABLE t ADD")):
+            self._types = {name: type for name, type, _ in DEFINITION.findall(step.text)} | self._types
+        elif index := INDEX.match(step.text):
+            name, options = index.groups()
+            kinds = self._indexes.setdefault(name, set())
+            kinds.add("sasi" if "SASI" in options else "sai" if "'sai'" in options else "secondary")
+            kinds.update(["folding"] * ("case_sensitive" in options))
+
+    def listed(self, step: Step) -> str | None:
+        """The listed case that a query falls under, if a twin can judge it."""
+        query = self._query(step)
+        return None if query.has(_means_more_than_a_filter) else _listed_name(query)
+
+    def may_fail(self, step: Step) -> bool:
+        """Whether Cassandra's replica may fail, depending on the rows and on the index that it picks."""
+        return _trips_over_static_rows(self._query(step))
+
+    def has_no_judge(self, step: Step) -> bool:
+        """Whether neither the reference nor a twin can be trusted with a query."""
+        query = self._query(step)
+        # Cassandra fails on such a filter only if some row gets as far as it. Ringlet always refuses.
+        if query.uses("sasi") and query.has(lambda each: each.is_on_cells):
+            return True
+        # Cassandra picks one secondary index by its statistics, and only that one compares bytes.
+        has_a_choice = sum("secondary" in each.indexes for each in query.relations) > 1
+        return query.has(_means_more_than_a_filter) and (has_a_choice or _listed_name(query) is not None)
+
+    def _query(self, step: Step) -> Query:
+        relations = []
+        where = WHERE.fullmatch(step.text) if self._indexes else None
+        for token, columns, key, operator in RELATION.findall(where[1]) if where else ():
+            for name in ["token"] if token else re.findall(NAME, columns):
+                indexes = self._indexes.get(name, ())
+                relations.append(Relation(name, "CONTAINS" if key else operator, self._types.get(name, ""), indexes))
+        named = {each.name for each in relations if each.operator in ("=", "IN")}
+        names_partition = all(name in named for name in self._types if name[0] == "k")
+        is_limited = "page" in step.directives or " LIMIT " in step.text or " DISTINCT " in step.text
+        has_statics = any(name[0] in "sS" for name in self._types)
+        return Query(relations, names_partition, is_limited, has_statics, self._clock_has_moved)
+
+
+def twin(case: Script, refused: Collection[int], asked: Collection[str]) -> dict[int, Step]:
+    """The steps, by their places in `case`, that put the `asked` queries to the same rows by filtering.
+
+    It leaves out the changes of schema that were `refused`, as some are only because of an index.
+    """
+    last = max(place for place, step in enumerate(case.steps) if step.text in asked)
+    steps = {}
+    for place, step in enumerate(case.steps[: last + 1]):
+        if step.text in asked:
+            text = step.text.removesuffix(";").removesuffix(" ALLOW FILTERING")
+            steps[place] = Step(f"{text} ALLOW FILTERING;", step.directives)
+        elif step.text.startswith("SELECT"):
+            if "clock" in step.directives:
+                steps[place] = step
+        elif place not in refused and not INDEX.match(step.text):
+            steps[place] = step
+    return steps
