@@ -37,12 +37,13 @@ class OrderedTerms(AttachedTerms):
     def __init__(self, index: Index, column: Column) -> None:
         super().__init__(index, column)
         self.operators |= RANGE_OPERATORS
+        self._hides_empty = True
 
     def term(self, parts: Parts) -> bytes:
         return TERM + self.column.type.key(parts[0])
 
     def stored(self, parts: Parts) -> list[bytes]:
-        return [self.term(parts)] if 0 < len(parts[0]) < _TOKEN_LIMIT else []
+        return [self.term(parts)] if len(parts[0]) < _TOKEN_LIMIT else []
 
 
 class PatternTerms(Terms):

@@ -98,7 +98,7 @@ class AttachedTerms(Terms):
         first = self.types[0]
         self._fold = fold
         self._key = first.key if len(self.types) == 1 and first.cql in _ORDERED_TYPES else None
-        self._skips_empty = len(self.types) == 1 and (self._key is not None or first.cql == "uuid")
+        self._hides_empty = len(self.types) == 1 and (self._key is not None or first.cql == "uuid")
         if self._key is not None and index.target == "simple":
             self.operators |= RANGE_OPERATORS
 
@@ -108,11 +108,13 @@ class AttachedTerms(Terms):
         return super().term(parts if self._fold is None else (self._fold(parts[0]),))
 
     def stored(self, parts: Parts) -> list[bytes]:
-        size = size_of(parts)
-        return [] if size > _LONGEST_ATTACHED or (not size and self._skips_empty) else [self.term(parts)]
+        return [] if size_of(parts) > _LONGEST_ATTACHED else [self.term(parts)]
 
     def search(self, operator: str, operands: Parts) -> Search:
         term = self.term(operands)
+        if self._hides_empty and not operands[0] and operator not in (">", ">="):
+            # Cassandra files no empty number. It comes upon one only while it reads for other values of a range.
+            return Search(self.index, Span(term), lambda _: False)
         if operator not in RANGE_OPERATORS:
             return Search(self.index, Span(term), self._holds(term))
         start, end = TERM, successor(TERM)

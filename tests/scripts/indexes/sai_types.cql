@@ -338,12 +338,19 @@ INSERT INTO t (k, bigint_v, text_v, uuid_v, boolean_v) VALUES (?, ?, ?, ?, ?);
 prepared (k int, bigint_v bigint, text_v text, uuid_v uuid, boolean_v boolean) with partition key [0]
 ok
 
+@differs Cassandra finds an empty value in a range only by way of another value
 SELECT k FROM t WHERE bigint_v < 5;
 ----
 k int
 1
 0
 (2 rows)
+---- ringlet
+k int
+1
+0
+2
+(3 rows)
 
 @bind empty
 SELECT k FROM t WHERE bigint_v = ?;
@@ -353,6 +360,7 @@ returns (k int)
 k int
 (0 rows)
 
+@differs Cassandra finds an empty value in a range only by way of another value
 @bind empty
 SELECT k FROM t WHERE bigint_v >= ?;
 ----
@@ -362,6 +370,14 @@ k int
 1
 0
 (2 rows)
+---- ringlet
+prepared (bigint_v bigint)
+returns (k int)
+k int
+1
+0
+2
+(3 rows)
 
 @bind empty
 SELECT k FROM t WHERE text_v = ?;

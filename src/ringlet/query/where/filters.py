@@ -37,11 +37,12 @@ def bind_predicates(restrictions: Sequence[Restriction], request: Request) -> li
             )
         if operator == "IN" and len(restriction.columns) > 1:
             raise BrokenRule("Multicolumn IN filters are not supported", Rule.TUPLE_FILTER, restriction.relation.at)
+        key = None if restriction.key is None else restriction.key.bind(request)
         tuples = restriction.tuples(request)
         for index, column in enumerate(restriction.columns):
             values = [components[index] for components in tuples]
             if restriction.key is not None:
-                subjects = [("map key", restriction.key.bind(request)), ("map value", values[0])]
+                subjects = [("map key", key), ("map value", values[0])]
             elif operator == "IN":
                 # Cassandra's search of the list ends at a null, and takes unset for an empty value.
                 listed = values[: values.index(None)] if None in values else values
@@ -60,6 +61,13 @@ def _present(column: Column, subject: str, value: Value) -> bytes:
     if value is None or value is UNSET:
         raise InvalidRequest(f"Unsupported {describe_missing(value)} {subject} for column {column.name}")
     return value
+
+
+def refuse_sasi_beside_collections(predicates: Sequence[Predicate]) -> None:
+    """Cassandra fails as soon as a row has such a collection to look in, so the query can never find one."""
+    for column in [predicate.column for predicate in predicates if predicate.column.type.multi_cell]:
+        if any(predicate.search and predicate.search.index.kind == "sasi" for predicate in predicates):
+            raise InvalidRequest(f"A query that uses a SASI index cannot filter on collection {column.name}")
 
 
 class RowFilter:

@@ -22,6 +22,9 @@ def supporting_indexes(table: Table, restriction: Restriction) -> list[Terms]:
         for column in restriction.columns
         if index.column == column.name
     ]
+    if restriction.is_contains and any(terms.index.kind == "sasi" for terms in indexes):
+        # Cassandra fails when it asks the index.
+        raise InvalidRequest(f"Column {restriction.column.name} has a SASI index, which rules out CONTAINS on it")
     return [terms for terms in indexes if restriction.operator in terms.operators]
 
 
@@ -36,12 +39,6 @@ def assign_indexes(table: Table, restrictions: Sequence[Restriction]) -> None:
     """Fills in `Restriction.indexes`."""
     found = [(restriction, terms) for restriction in restrictions for terms in supporting_indexes(table, restriction)]
     kind = min([terms.index.kind for _, terms in found], key=_PREFERRED.index, default=None)
-    for restriction in restrictions if kind == "sasi" else ():
-        if restriction.column.type.multi_cell:
-            # Cassandra fails while it reads.
-            raise InvalidRequest(
-                f"A query that uses a SASI index cannot filter on collection {restriction.column.name}"
-            )
     for restriction, terms in found:
         if terms.index.kind == kind == "sai" and isinstance(terms.types[0], VectorType):
             # Cassandra takes this for a search by similarity, and fails.
