@@ -1,7 +1,7 @@
 """Generates the relations of WHERE and IF clauses."""
 
 from devtools.differential.model import INT, Column, Dice, Table, names
-from devtools.differential.values import Values
+from devtools.differential.values import Values, unequal
 
 LOWER, UPPER = (">", ">="), ("<", "<=")
 TOKENS = ["0", "-9223372036854775808", "9223372036854775807", "-4000000000000000000", "4000000000000000000"]
@@ -23,10 +23,10 @@ class Relations:
             dice.shuffle(relations)
         return " WHERE " + " AND ".join(relations) if relations else ""
 
-    def equal(self, columns: list[Column], several: float = 0.0) -> list[str]:
+    def equal(self, columns: list[Column], several: float = 0.0, *, distinct: bool = False) -> list[str]:
         """`=` on each column, or with probability `several`, IN."""
         return [
-            f"{column.name} IN {self._choices(column)}"
+            f"{column.name} IN {self._choices(column, distinct=distinct)}"
             if self.dice.chance(several)
             else f"{column.name} = {self.values.of(column, 0.03)}"
             for column in columns
@@ -45,14 +45,16 @@ class Relations:
         """A prefix of the clustering key, and perhaps a slice or a relation on several columns after it."""
         dice = self.dice
         depth = dice.randint(0, len(table.clustering))
-        relations, rest = self.equal(table.clustering[:depth], 0.15), table.clustering[depth:]
+        relations, rest, widths = [], table.clustering[depth:], set()
         shape = dice.weighted({"none": 2, "slice": 4, "tuple slice": 3, "tuple": 1.5}) if rest else "none"
         if shape == "slice":
             relations += [f"{rest[0].name} {operator} {self.values.of(rest[0])}" for operator in self._bounds()]
         elif shape != "none":
             for operator in self._bounds() if shape == "tuple slice" else [dice.choice(["=", "IN"])]:
-                relations.append(self._on_tuple(rest[: dice.randint(1, len(rest))], operator))
-        return relations
+                widths.add(width := dice.randint(1, len(rest)))
+                relations.append(self._on_tuple(rest[:width], operator))
+        # After a repeated value, Cassandra turns the shorter of two bounds from inclusive to exclusive, or back.
+        return self.equal(table.clustering[:depth], 0.15, distinct=len(widths) > 1) + relations
 
     def filter(self, table: Table, column: Column) -> str:
         dice, kind = self.dice, column.kind
@@ -82,6 +84,10 @@ class Relations:
         null = dice.chance(0.3 if operator in ("=", "!=") else 0.02)
         return f"{column.name} {operator} {'«null»' if null else self.values.of(column)}"
 
+    def sound_condition(self, column: Column) -> str:
+        """One that holds or fails, and cannot be refused when it is tested."""
+        return f"{column.name} {self.dice.choice(['=', '!='])} {self.dice.choice([*column.usual, 'null'])}"
+
     def _on_elements(self, column: Column) -> str:
         parts, term = column.kind.parts, self.values.term
         form = self.dice.choice(["value", "key", "entry"]) if column.kind.name == "map" else "value"
@@ -93,8 +99,10 @@ class Relations:
         sides = self.dice.choice([[LOWER], [UPPER], [LOWER, UPPER]])
         return [self.dice.choice(side) for side in sides]
 
-    def _choices(self, column: Column) -> str:
+    def _choices(self, column: Column, *, distinct: bool = False) -> str:
         count = self.dice.choice([0, 1, 2, 2, 2, 3, 3, 4])
+        if distinct:
+            return f"⟦{', '.join(unequal(self.dice.choices(column.usual, k=count)))}⟧"
         if self.dice.chance(0.3):
             return f"⟦{', '.join(self.dice.choices(column.usual, k=count))}⟧"
         return f"({', '.join(self.values.of(column) for _ in range(count))})"
@@ -104,7 +112,8 @@ class Relations:
 
         def row() -> str:
             if dice.chance(0.3):
-                return f"«({', '.join(dice.choice(column.usual) for column in columns)})»"
+                whole = f"({', '.join(dice.choice(column.usual) for column in columns)})"
+                return f"⟪{whole}⟫" if operator in ("=", "IN") else f"«{whole}»"
             return f"({', '.join(map(self.values.of, columns[1:] if dice.slip() else columns))})"
 
         right = f"({', '.join(row() for _ in range(dice.randint(0, 3)))})" if operator == "IN" else row()

@@ -55,7 +55,9 @@ class Selectors:
         if form == "literal":
             return self.values.term(kind) if dice.slip() else f"({kind}) {self.values.term(kind)}"
         if form == "wrap":
-            return dice.choice(["({0}, {0})", "[{0}]", "({0})", "{{{0}}}", "{{{0}: {0}}}"]).format(name)
+            # After a set or map of a descending column, Cassandra may sort all nested ones of that type backwards.
+            sorted_forms = [] if column.descending else ["{{{0}}}", "{{{0}: {0}}}"]
+            return dice.choice(["({0}, {0})", "[{0}]", "({0})", *sorted_forms]).format(name)
         return name
 
     def _typed(self, table: Table, column: Column) -> str:

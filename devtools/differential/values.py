@@ -101,7 +101,7 @@ class Values:
 
     def _keys(self, kind: Kind, count: int) -> list[str]:
         """No two are equal: which of two equal keys in a literal Cassandra keeps varies from run to run."""
-        return list({_identity(key): key for key in [self.literal(kind) for _ in range(count)]}.values())
+        return unequal([self.literal(kind) for _ in range(count)])
 
     def _composite(self, kind: Kind, part: Callable[[Kind], str]) -> str:
         dice = self.dice
@@ -152,6 +152,10 @@ class Values:
             return "{" + ", ".join(f"{key}: {self.json(kind.parts[1])}" for key in keys) + "}"
         parts = kind.parts if kind.name == "tuple" else kind.parts * int(kind.label or dice.randint(0, 3))
         return f"[{', '.join(map(self.json, parts))}]"
+
+
+def unequal(literals: list[str]) -> list[str]:
+    return list({_identity(literal): literal for literal in literals}.values())
 
 
 def _identity(literal: str) -> frozenset:

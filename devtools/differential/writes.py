@@ -21,6 +21,10 @@ class Writes:
         self.newest = 3
         # Cassandra leaves undefined what a counter holds when it is added to after a delete.
         self.deleting_counters = False
+        # Cassandra tests the conditions on one column in no fixed order, so a failed one may or may not hide a
+        # faulty one. A batch therefore tests each column once, or else has only sound conditions.
+        self._tested: list[Column] = []
+        self._only_sound = False
 
     def timestamp(self) -> int:
         self.newest += self.dice.chance(0.25)
@@ -29,7 +33,9 @@ class Writes:
     def statement(self) -> str:
         dice = self.dice
         conditional = dice.chance(0.4) if not self.stamped and not self.table.counter else False
+        self._tested, self._only_sound = [], False
         if dice.feature("batches", 0.1):
+            self._only_sound = dice.chance(0.3)
             return self._batch(conditional)
         return self._single(self.relations.equal(self.table.partition, 0 if conditional else 0.1), conditional)
 
@@ -172,4 +178,8 @@ class Writes:
             return " IF EXISTS"
         allowed = [column for column in table.others if column.static or clustering == table.clustering]
         columns = dice.some(table.columns if dice.slip() else allowed or table.others, 2)
-        return " IF " + " AND ".join(map(self.relations.condition, columns))
+        if self._only_sound:
+            return " IF " + " AND ".join(map(self.relations.sound_condition, columns))
+        columns = [column for column in columns if column not in self._tested]
+        self._tested += columns
+        return " IF " + (" AND ".join(map(self.relations.condition, columns)) or "EXISTS")
