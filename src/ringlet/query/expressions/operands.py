@@ -1,11 +1,13 @@
 """Prepared terms: all that is left to do is to put in a request's values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.functions.function import Function
 from ringlet.query.request import Request
 from ringlet.types.base import UNSET, CqlType, MarshalError, Value
+
+Assemble = Callable[[Iterable[Value]], bytes]
 
 
 class Operand:
@@ -45,13 +47,31 @@ class Variable(Operand):
 class Assembled(Operand):
     """A collection, tuple, vector or user type literal with parts that depend on the request."""
 
-    def __init__(self, parts: Sequence[Operand], assemble: Callable[[list[Value]], bytes]) -> None:
+    def __init__(self, parts: Sequence[Operand], assemble: Assemble) -> None:
         self.parts = parts
         self.assemble = assemble
         self.has_markers = any(part.has_markers for part in parts)
 
     def bind(self, request: Request) -> Value:
-        return self.assemble([part.bind(request) for part in self.parts])
+        return self.assemble(self._values(request))
+
+    def _values(self, request: Request) -> Iterator[Value]:
+        """One at a time, so that the first part with a fault is the one reported."""
+        for part in self.parts:
+            yield part.bind(request)
+
+
+class Refused(Operand):
+    """A term that Cassandra prepares, and fails on only if it comes to use the value."""
+
+    def __init__(self, operand: Operand, reason: str) -> None:
+        self._operand = operand
+        self._reason = reason
+        self.has_markers = operand.has_markers
+
+    def bind(self, request: Request) -> Value:
+        self._operand.bind(request)
+        raise InvalidRequest(self._reason)
 
 
 def unset_argument(function: Function) -> InvalidRequest:
@@ -80,7 +100,7 @@ class Called(Operand):
             ) from None
 
 
-def assembled(parts: Sequence[Operand], assemble: Callable[[list[Value]], bytes]) -> Operand:
+def assembled(parts: Sequence[Operand], assemble: Assemble) -> Operand:
     """Assembles at once if all the parts are known."""
     known: list[Value] = [part.value for part in parts if isinstance(part, Fixed)]
     return Fixed(assemble(known)) if len(known) == len(parts) else Assembled(parts, assemble)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions import assembly
 from ringlet.query.expressions.selectable import Reader, Selectable, selectors_of
-from ringlet.query.expressions.selectors import Computed, Selector, join_with_nulls
+from ringlet.query.expressions.selectors import Composed, Selector, join_with_nulls
 from ringlet.query.expressions.terms import check_field_names, list_or_vector
 from ringlet.query.functions.assignment import Fit, common_type, worst
 from ringlet.syntax import tree
@@ -67,10 +67,10 @@ class ListSelectable(_Sequence):
         whole = list_or_vector(type)
         items = [item.selector(whole.element) for item in self.items]
         if isinstance(whole, ListType):
-            return Computed(join_with_nulls, items, type)
+            return Composed(join_with_nulls, items, type)
         if len(items) > whole.dimension:
             raise InvalidRequest(f"Unable to create a vector selector of type {whole} from {len(items)} elements")
-        return Computed(lambda *values: assembly.vector_of(whole, values), items, type)
+        return Composed(lambda *values: assembly.vector_of(whole, values), items, type)
 
 
 class SetSelectable(_Sequence):
@@ -91,11 +91,11 @@ class SetSelectable(_Sequence):
                 raise InvalidRequest(f"Durations are not allowed inside sets: {type}")
             items = [item.selector(type.element) for item in self.items]
             if type.element is COUNTER and items:
-                return Computed(_refuse_counters, items, type)
-            return Computed(lambda *values: assembly.set_of(type, values), items, type)
+                return Composed(_refuse_counters, items, type)
+            return Composed(lambda *values: assembly.set_of(type, values), items, type)
         if not self.fit(type):
             raise self.misfit(type)
-        return Computed(join_with_nulls, [], type)
+        return Composed(join_with_nulls, [], type)
 
 
 def _refuse_counters(*values: bytes | None) -> bytes:
@@ -119,7 +119,7 @@ class TupleSelectable(_Sequence):
 
     def build(self, type: CqlType) -> Selector:
         if isinstance(type, TupleType):
-            return Computed(
+            return Composed(
                 lambda *values: assembly.tuple_of(type, values), selectors_of(self.items, type.field_types), type
             )
         if len(self.items) > 1:
@@ -176,5 +176,5 @@ class BracesSelectable(Selectable):
             raise InvalidRequest(f"Cannot assign value {self} to a selector of type {type}")
         parts = [part.selector(expected) for part, expected in self._parts(type)]
         if isinstance(type, UserType):
-            return Computed(lambda *values: assembly.tuple_of(type, values), parts, type)
-        return Computed(lambda *values: assembly.map_with_nulls(type, values), parts, type)
+            return Composed(lambda *values: assembly.tuple_of(type, values), parts, type)
+        return Composed(lambda *values: assembly.map_with_nulls(type, values), parts, type)

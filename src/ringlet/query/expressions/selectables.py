@@ -16,6 +16,7 @@ from ringlet.query.expressions.selectable_literals import (
 from ringlet.query.expressions.selectors import (
     CellPropertyValue,
     ColumnValue,
+    Composed,
     Computed,
     ElementValue,
     FieldValue,
@@ -141,12 +142,12 @@ class CallSelectable(Selectable):
         aggregates = self.reader.aggregates
         before = len(aggregates)
         selectors = selectors_of(self.arguments, self.function.argument_types)
+        selectors = [
+            TermValue(each.operand, each.type, self.function) if isinstance(each, TermValue) else each
+            for each in selectors
+        ]
         if self.function.accumulator is None:
             self.constants = [index for index, selector in enumerate(selectors) if selector.is_constant]
-            selectors = [
-                TermValue(each.operand, each.type, self.function) if isinstance(each, TermValue) else each
-                for each in selectors
-            ]
             kind = Masked if family_of(self.function.name) == "masking" else Computed
             return kind(self.function.run, selectors, type)
         if len(aggregates) > before:
@@ -201,7 +202,7 @@ class _Hint(Selectable):
         inner = self.inner.selector(type)
         if isinstance(inner, TermValue):
             return TermValue(inner.operand, type)
-        return Computed(lambda value: value, [inner], type)
+        return Composed(lambda value: value, [inner], type)
 
 
 class _Suffixed(Selectable):

@@ -9,7 +9,7 @@ from ringlet.query.functions.function import Function
 from ringlet.query.request import Request
 from ringlet.rows.cells import EXPIRES, EXPIRING, STATE, TIMESTAMP, Cell
 from ringlet.schema.model import Column
-from ringlet.types.base import NULL, UNSET, CqlType, frame, pack_int, unframe
+from ringlet.types.base import NULL, UNSET, CqlType, Value, frame, pack_int, unframe
 from ringlet.types.composite import ListType, MapType, SetType, UserType
 from ringlet.types.scalars import BIGINT, INT
 
@@ -104,7 +104,7 @@ class TermValue(Selector):
         self.function = function
 
     def check(self, request: Request) -> None:
-        self.evaluate(NO_ROW, request)
+        self.operand.bind(request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         value = self.operand.bind(request)
@@ -113,8 +113,8 @@ class TermValue(Selector):
         return b"" if value is UNSET else value
 
 
-class Computed(Selector):
-    """A function of other selectors. One of none, such as now(), is no constant."""
+class Composed(Selector):
+    """A value made from those of other selectors. One made from none, such as now(), is no constant."""
 
     def __init__(self, run: Callable[..., bytes | None], arguments: Sequence[Selector], type: CqlType) -> None:
         self.run = run
@@ -123,14 +123,21 @@ class Computed(Selector):
         self.is_constant = bool(arguments) and all(argument.is_constant for argument in arguments)
 
     def check(self, request: Request) -> None:
-        if self.is_constant:
-            self.evaluate(NO_ROW, request)
-            return
         for argument in self.arguments:
             argument.check(request)
 
     def evaluate(self, record: Row, request: Request) -> bytes | None:
         return self.run(*[argument.evaluate(record, request) for argument in self.arguments])
+
+
+class Computed(Composed):
+    """A call. Cassandra works out its constant arguments, and with no others its result, before it reads a row."""
+
+    def check(self, request: Request) -> None:
+        super().check(request)
+        for selector in [self] if self.is_constant else self.arguments:
+            if selector.is_constant:
+                selector.evaluate(NO_ROW, request)
 
 
 class Masked(Computed):
@@ -228,14 +235,13 @@ class SliceValue(_Part):
         self.name = name
         self.type = whole_type
 
-    def _end(self, operand: Operand | None, request: Request) -> bytes | None:
-        value = UNSET if operand is None else operand.bind(request)
+    def _end(self, value: Value) -> bytes | None:
         if value is None:
             raise InvalidRequest(f"Invalid null value for slice selection on {self.name}")
         return None if value is UNSET else self.order(value)
 
     def test(self, request: Request) -> Callable[[bytes], bool]:
-        low, high = (self._end(operand, request) for operand in self.ends)
+        low, high = map(self._end, [UNSET if operand is None else operand.bind(request) for operand in self.ends])
 
         def within(key: bytes) -> bool:
             place = self.order(key)

@@ -61,7 +61,7 @@ class Argument:
     #: A clustering column in descending order. To Cassandra that is another type, which some functions do not know.
     is_descending = False
     #: The length of a selector in square brackets, which may be a list or a vector.
-    bracketed_items = 0
+    bracketed_items: int | None = None
 
     def fit(self, receiver: CqlType) -> Fit:
         raise NotImplementedError

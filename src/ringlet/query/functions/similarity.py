@@ -32,6 +32,8 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 def _guess(call: CallSite, index: int) -> CqlType | None:
     """A selector in brackets is a vector of its own length. Anything of no known type is taken for the receiver."""
     argument = call.arguments[index]
+    if argument.bracketed_items == 0:
+        raise InvalidRequest("vectors may only have positive dimensions; given 0")
     if argument.bracketed_items:
         return VectorType(FLOAT, argument.bracketed_items)
     return argument.likely_type() or call.receiver
