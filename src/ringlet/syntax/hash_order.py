@@ -9,7 +9,7 @@ def name_order(names: Iterable[str]) -> list[str]:
 
 
 def pair_bucket(name: str, key: bytes | None) -> int:
-    """The place of a column, or of one of its elements or fields, among at most 12 of them."""
+    """The place of a column, or of one of its elements, among at most 12 of them."""
     return _spread(_hash(1, [_buffer_hash(name.encode()), 0 if key is None else _buffer_hash(key)])) % 16
 
 

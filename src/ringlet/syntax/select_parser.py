@@ -3,12 +3,11 @@
 from typing import Final, Literal
 
 from ringlet.syntax.names import NATIVE_TYPES, SELECTOR_WORDS
-from ringlet.syntax.term_parser import CONSTANTS, TermParser
+from ringlet.syntax.term_parser import TermParser
 from ringlet.syntax.tree import (
     Call,
     CellProperty,
     ColumnName,
-    Constant,
     CountRows,
     Element,
     ElementRange,
@@ -116,13 +115,8 @@ class SelectParser(TermParser):
             return self._selection_call(key if self.peek(1) == "(" else "")
         if self.at_name():
             return ColumnName(self.name("column"))
-        if key in CONSTANTS:
-            return Constant(CONSTANTS[key], self.take())
-        if key == "?" or key == ":":
-            return self.marker()
-        if key == "null":
-            self.index += 1
-            return Null()
+        if (atom := self.atom(key)) is not None:
+            return atom
         if key == "[":
             return ListLiteral(self.enclosed(self._selection, "[]", may_be_empty=True))
         if key == "{":

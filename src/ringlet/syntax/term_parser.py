@@ -149,8 +149,8 @@ class TermParser(Cursor):
         self.index += 1
         return Negation(self.nested(self._simple_term))
 
-    def _simple_term(self) -> Term:
-        key = self.keys[self.index]
+    def atom(self, key: str) -> Term | None:
+        """Takes a constant, a marker or null, if the next token's `key` starts one."""
         if key in CONSTANTS:
             return Constant(CONSTANTS[key], self.take())
         if key == "?" or key == ":":
@@ -158,6 +158,12 @@ class TermParser(Cursor):
         if key == "null":
             self.index += 1
             return Null()
+        return None
+
+    def _simple_term(self) -> Term:
+        key = self.keys[self.index]
+        if (atom := self.atom(key)) is not None:
+            return atom
         if key == "[":
             return ListLiteral(self.enclosed(self.term, "[]", may_be_empty=True))
         if key == "{":
