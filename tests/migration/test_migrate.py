@@ -23,6 +23,7 @@ def test_there_and_back(source, remote, folder, migrate):
     assert migrate(source, remote).endswith("The destination equals the source.\n")
     assert remote.dump() == before
     assert remote.rows("SELECT town, k FROM moving.by_town WHERE town = 'Oslo'") == [("Oslo", 1)]
+    migrate(source, remote, "--compare")
     migrate(remote, folder)
     assert folder.dump() == before == source.dump()
     assert folder.rows("SELECT c FROM moving.mixed WHERE v = 'a'") == [(2,)]

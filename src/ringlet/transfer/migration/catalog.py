@@ -29,7 +29,7 @@ class Definition(Struct, frozen=True):
         return f"{self.kind.replace('_', ' ')} {self.full_name}"
 
 
-class Column(Struct, frozen=True):
+class Column(Struct, frozen=True, eq=False):
     name: str
     #: partition_key, clustering, static or regular.
     kind: str
@@ -41,6 +41,11 @@ class Column(Struct, frozen=True):
     @property
     def cql(self) -> str:
         return quoted(self.name)
+
+    @property
+    def shape(self) -> tuple[str, str, str, bool]:
+        """What must be the same on both sides."""
+        return self.name, self.kind, self.declared, self.descending
 
     @property
     def multi_cell(self) -> bool:

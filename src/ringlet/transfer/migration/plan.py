@@ -149,12 +149,13 @@ def _sees_masked_values(side: Side, table: Table) -> bool:
 
 def _misfits(ours: Table, theirs: Table) -> list[str]:
     """The destination's table may have more columns, and other options."""
-    if ours.primary_key != theirs.primary_key:
+    if [column.shape for column in ours.primary_key] != [column.shape for column in theirs.primary_key]:
         return [f"The table {ours.cql} has another primary key or clustering order in the destination"]
+    held = {column.shape for column in theirs.columns}
     return [
         f"The table {ours.cql} has no {column.kind} column {column.name} of type {column.declared} in the destination"
         for column in ours.columns
-        if column not in theirs.columns
+        if column.shape not in held
     ]
 
 
