@@ -1,11 +1,14 @@
 """What is particular to `cql://`: addresses, retries, routing and secrets."""
 
 import logging
+import re
 import shutil
 import socket
 import ssl
 import subprocess
 import sys
+from concurrent.futures import wait
+from pathlib import Path
 
 import pytest
 
@@ -97,6 +100,50 @@ def test_only_reads_and_idempotent_writes_are_retried(target):
     assert all(policy.on_write_timeout(s, retry_num=1)[0] == policy.RETHROW for s in sent)
     # Token-aware routing goes by these two.
     assert (sent[-1].keyspace, sent[-1].routing_key) == ("ks", b"a")
+
+
+def test_the_private_names_of_the_driver_that_are_used():
+    """A release of the driver that drops one fails here by name. To use another, add it here, with a check."""
+    from cassandra import cluster, protocol, query
+
+    sources = [path.read_text("utf-8") for path in Path(ringlet.__file__).parent.glob("client/cluster*.py")]
+    used = set(re.findall(r"(?<!self)\.(_[A-Za-z]\w*)", "".join(sources)))
+    owners = {
+        "_protocol_handler": cluster.ResponseFuture,
+        "_ProtocolHandler": protocol,
+        "_UNSET_VALUE": protocol,
+        "_routing_key": query.BoundStatement,
+        "_statements_and_parameters": query.BatchStatement(),
+    }
+    assert used == set(owners)
+    assert [name for name, owner in owners.items() if not hasattr(owner, name)] == []
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="listens on 127.0.0.2 and up")
+def test_requests_go_to_a_replica_in_the_local_data_center():
+    from ringlet.client.topology import read_ring
+
+    replication = {"class": "org.apache.cassandra.locator.NetworkTopologyStrategy", "east": "1", "west": "1"}
+    with (
+        ringlet.Server(":memory:", nodes=4, datacenters=["east", "west"]) as server,
+        ringlet.connect(f"cql://{server.host}:{server.port}", datacenters=["west"]) as db,
+    ):
+        db.execute("CREATE KEYSPACE ks WITH replication = %s", [replication])
+        db.execute("CREATE TABLE ks.t (k int, j text, PRIMARY KEY ((k, j)))")
+        ring, sent = read_ring(db), []
+        insert = db.prepare("INSERT INTO ks.t (k, j) VALUES (?, ?)")
+        (driver,) = db.backend.cluster.sessions
+        wait(driver.update_created_pools())
+        driver.add_request_init_listener(sent.append)
+        for key in range(12):
+            db.execute(insert, (key, "a"))
+            db.execute(ringlet.BatchStatement().add(insert, (key, "a")))
+            assert {future.message.consistency_level for future in sent[-2:]} == {ringlet.ConsistencyLevel.LOCAL_QUORUM}
+            coordinators = {future.coordinator_host.address for future in sent[-2:]}
+            (token,) = db.execute(f"SELECT token(k, j) FROM ks.t WHERE k = {key} AND j = 'a'").one()
+            assert coordinators == {
+                node.address for node in ring.replicas(replication, token) if node.datacenter == "west"
+            }
 
 
 @pytest.mark.reference

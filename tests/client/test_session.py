@@ -95,6 +95,33 @@ def test_every_type_comes_back_as_it_went_in(db, prepared):
     assert str(row[list(VALUES).index("decimal")]) == str(VALUES["decimal"])
 
 
+def test_the_ttls_of_elements_may_be_null(db):
+    column = COLUMNS[list(VALUES).index("list<int>")]
+    db.execute(f"INSERT INTO sessions.kinds (k, {column}) VALUES (77, [1])")
+    db.execute(f"UPDATE sessions.kinds USING TTL 100000 SET {column} = {column} + [2] WHERE k = 77")
+    (ttls,) = db.execute(f"SELECT ttl({column}) FROM sessions.kinds WHERE k = 77").one()
+    assert [ttl is None for ttl in ttls] == [True, False]
+
+
+def test_a_syntax_error_shows_no_password(db):
+    for attempt in (db.execute, db.prepare):
+        for text in ("CREATE ROLE a WITH PASSWORD = 'hunter2' AND logn = true", "ALTER ROLE a WITH PASSWORD 'hunter2'"):
+            with pytest.raises(ringlet.SyntaxException) as refusal:
+                attempt(text)
+            assert "hunter" not in repr(refusal.value)
+            assert refusal.value.line == 1
+
+
+def test_the_text_of_a_batch_is_in_the_current_keyspace(db, key):
+    db.execute("USE system")
+    try:
+        batch = BatchStatement().add(db.prepare("INSERT INTO sessions.t (k, c) VALUES (?, 1)"), [key])
+        with pytest.raises(InvalidRequest, match="table t does not exist"):
+            db.execute(batch.add("INSERT INTO t (k, c) VALUES (%s, 2)", [key]))
+    finally:
+        db.execute("USE sessions")
+
+
 def test_user_types_have_named_fields(db):
     db.execute(db.prepare("UPDATE kinds SET p = ? WHERE k = 7"), [(1, "a")])
     point = db.execute("SELECT p FROM kinds WHERE k = 7").one().p

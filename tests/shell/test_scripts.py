@@ -35,6 +35,13 @@ def run(script, *options):
     return shell(":memory:", *options, "-e", SETUP + script)
 
 
+@pytest.mark.parametrize("output_format", ["table", "json", "csv"])
+def test_elements_without_a_ttl_show_null(output_format):
+    script = "CREATE TABLE e (k int PRIMARY KEY, l list<int>); INSERT INTO e (k, l) VALUES (1, [1]);"
+    script += "UPDATE e USING TTL 100000 SET l = l + [2] WHERE k = 1; SELECT ttl(l) FROM e;"
+    assert re.search(r"\[null, \d+\]", run(script, "--format", output_format).stdout)
+
+
 def test_commands_end_with_their_line_and_statements_with_a_semicolon():
     script = "expand on -- it's\nBEGIN BATCH a; 'b;\n'; APPLY BATCH; SOURCE 'a;b'; /* c\n*/ desc t\nSELECT\n1"
     assert [(entry.text, entry.line, entry.complete) for entry in read_entries(script)] == [

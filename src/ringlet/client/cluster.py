@@ -19,12 +19,13 @@ from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
 from ringlet.client.cluster_messages import RawProtocolHandler
 from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
-from ringlet.errors import AuthenticationFailed, RingletError
+from ringlet.errors import AuthenticationFailed, RingletError, SyntaxException
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import VOID, Answer, Rows
 from ringlet.types.base import UNSET, Value
 
 _READ: Final = re.compile(r"\s*(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE)
+_SETS_PASSWORD: Final = re.compile(r"\b(CREATE|ALTER)\s+(ROLE|USER)\b", re.IGNORECASE)
 
 
 class CautiousRetries(policies.RetryPolicy):  # type: ignore[misc]
@@ -117,7 +118,7 @@ class ClusterBackend(Backend):
             try:
                 future.result()  # Waits until the warnings may be read, or raises the failure.
             except Exception as error:
-                done(self._explain(error))
+                done(_without_password(self._explain(error), work))
                 return
             request.warnings += tuple(future.warnings or ())
             self.client.keyspace = self._session.keyspace
@@ -142,7 +143,7 @@ class ClusterBackend(Backend):
             future.send_request()
             reply = future.result().one()
         except Exception as error:
-            raise self._explain(error) from None
+            raise _without_password(self._explain(error), text) from None
         prepared = query.PreparedStatement(
             column_metadata=None,
             query_id=reply.query_id,
@@ -223,6 +224,14 @@ class ClusterBackend(Backend):
             return NoHostAvailable(f"The cluster has no data center {datacenter}; it has {', '.join(known)}")
         reasons = "; ".join(dict.fromkeys(map(str, causes))) or "no node is up"
         return NoHostAvailable(f"Cannot reach {self.description}: {reasons}")
+
+
+def _without_password(error: Exception, work: Work) -> Exception:
+    """Cassandra's syntax errors quote the statement."""
+    if isinstance(error, SyntaxException) and isinstance(work, str) and _SETS_PASSWORD.search(work):
+        said = f"line {error.line}:{error.column} syntax error (the server's own words may quote a password)"
+        return SyntaxException(said, error.line, error.column)
+    return error
 
 
 def _driver_values(values: Sequence[Value]) -> Sequence[object]:

@@ -33,7 +33,23 @@ def exact_text(cql_type: CqlType) -> Formatter:
     """For programs to read: a CQL literal, with no quotes around a scalar."""
     if isinstance(cql_type, ScalarType) and cql_type.quoted:
         return cql_type.to_text
-    return lambda value: cql_type.to_cql(value) if value or cql_type.cql == "blob" else ""
+    to_cql = _listed(cql_type, cql_type.element.to_cql) if isinstance(cql_type, ListType) else cql_type.to_cql
+    return lambda value: to_cql(value) if value or cql_type.cql == "blob" else ""
+
+
+def json_text(cql_type: CqlType) -> Formatter:
+    """As SELECT JSON writes it."""
+    if not isinstance(cql_type, ListType):
+        return cql_type.to_json
+    listed = _listed(cql_type, cql_type.element.to_json)
+    return lambda value: listed(value) if value and None in cql_type.split_result(value) else cql_type.to_json(value)
+
+
+def _listed(cql_type: ListType, show: Formatter) -> Formatter:
+    def format_list(value: bytes) -> str:
+        return "[" + ", ".join(["null" if item is None else show(item) for item in cql_type.split_result(value)]) + "]"
+
+    return format_list
 
 
 @functools.lru_cache(maxsize=256)
@@ -107,9 +123,11 @@ def _inner(cql_type: CqlType) -> Formatter:
 
 def _composite(cql_type: CqlType) -> Formatter:
     parts = [_inner(subtype) for subtype in cql_type.subtypes()]
+    if isinstance(cql_type, ListType):
+        return _listed(cql_type, parts[0])
 
     def format_value(value: bytes) -> str:
-        if isinstance(cql_type, ListType | VectorType):
+        if isinstance(cql_type, VectorType):
             return "[" + ", ".join(map(parts[0], cql_type.split(value))) + "]"
         if isinstance(cql_type, SetType):
             return "{" + ", ".join(map(parts[0], _ordered(cql_type.element, cql_type.split(value)))) + "}"

@@ -8,7 +8,7 @@ import msgspec
 
 from ringlet.client.rows import make_decoder
 from ringlet.query.results import Rows
-from ringlet.shell.formatting import escape_text, exact_text, formatter_for
+from ringlet.shell.formatting import escape_text, exact_text, formatter_for, json_text
 
 Printer = Callable[[Iterable[Rows]], Iterator[str]]
 
@@ -81,7 +81,7 @@ def json_lines(pages: Iterable[Rows]) -> Iterator[str]:
     for page in pages:
         specs = page.columns.specs
         keys = [msgspec.json.encode(spec.name).decode() for spec in specs]
-        decode = make_decoder([spec.type.to_json for spec in specs])
+        decode = make_decoder([json_text(spec.type) for spec in specs])
         objects = (
             ", ".join(f"{key}: {value or 'null'}" for key, value in zip(keys, decode(row), strict=True))
             for row in page.rows

@@ -65,9 +65,9 @@ class CollectionType(ParameterizedType):
     def _takes_values(self, new: CqlType, old: CqlType) -> bool:
         return new.is_value_compatible_with(old) if self.frozen else new.is_serialization_compatible_with(old)
 
-    def _elements(self, value: bytes) -> list[bytes]:
+    def _elements(self, value: bytes, nullable: bool = False) -> list[Any]:
         """In a map, keys and values alternate."""
-        elements = []
+        elements: list[bytes | None] = []
         try:
             count = unpack_int(value)[0]
             if count < 0:
@@ -75,10 +75,14 @@ class CollectionType(ParameterizedType):
             offset = 4
             for _ in range(count * len(self._subtypes)):
                 size = unpack_int(value, offset)[0]
-                if size < 0:
+                if size >= 0:
+                    offset += 4 + size
+                    elements.append(value[offset - size : offset])
+                elif nullable:
+                    offset += 4
+                    elements.append(None)
+                else:
                     raise MarshalError("Null value read when not allowed")
-                offset += 4 + size
-                elements.append(value[offset - size : offset])
         except struct.error:
             offset = len(value) + 1
         if offset > len(value):
@@ -115,7 +119,11 @@ class _SingleElementType(CollectionType):
         raise NotImplementedError
 
     def validated(self, value: bytes) -> bytes:
-        return self.build([self.element.canonical(item) for item in self.split(value)])
+        return self.build(self.split_bound(value))
+
+    def split_bound(self, value: bytes) -> list[bytes]:
+        """The elements of a value that a client bound, each checked, in the client's order."""
+        return list(map(self.element.canonical, self._elements(value)))
 
     def key(self, value: bytes) -> bytes:
         if not value:
@@ -149,16 +157,21 @@ class ListType(_SingleElementType):
     def build(self, items: Iterable[bytes]) -> bytes:
         return self.join(list(items))
 
-    def validated(self, value: bytes) -> bytes:
-        if self.element.empty_is_null and b"" in self.split(value):
+    def split_bound(self, value: bytes) -> list[bytes]:
+        items = self._elements(value)
+        if self.element.empty_is_null and b"" in items:
             raise MarshalError("null is not supported inside collections")
-        return self.canonical(value)
+        return list(map(self.element.canonical, items))
 
     def canonical(self, value: bytes) -> bytes:
-        return super().validated(value)
+        return self.join(super().split_bound(value))
 
     def to_python(self, value: bytes) -> Any:
-        return [self.element.to_python(item) for item in self.split(value)]
+        return [None if item is None else self.element.to_python(item) for item in self.split_result(value)]
+
+    def split_result(self, value: bytes) -> list[bytes | None]:
+        """The TTLs of a collection's elements come as a list with nulls, which no stored list has."""
+        return self._elements(value, nullable=True)
 
     def from_python(self, value: Any) -> bytes:
         items = value if isinstance(value, Set) else self._python_sequence(value)
@@ -179,11 +192,15 @@ class SetType(_SingleElementType):
     json_expectation = "a list (representing a set)"
 
     def build(self, items: Iterable[bytes]) -> bytes:
+        by_key = self.by_key(items)
+        return self.join([by_key[key] for key in sorted(by_key)])
+
+    def by_key(self, items: Iterable[bytes]) -> dict[bytes, bytes]:
         """Of equal elements, such as the decimals 1.0 and 1.00, the first stays."""
         by_key: dict[bytes, bytes] = {}
         for item in items:
             by_key.setdefault(self.element.key(item), item)
-        return self.join([by_key[key] for key in sorted(by_key)])
+        return by_key
 
     def to_python(self, value: bytes) -> Any:
         return SortedSet.in_order([self.element.to_python(item) for item in self.split(value)])
@@ -219,16 +236,23 @@ class MapType(CollectionType):
         return pack_int(len(items)) + b"".join([pack_int(len(part)) + part for item in items for part in item])
 
     def build(self, items: Iterable[tuple[bytes, bytes]]) -> bytes:
-        """Sorts the entries. Of those with equal keys, the first key stays, with the last value."""
+        by_key = self.by_key(items)
+        return self.join([by_key[position] for position in sorted(by_key)])
+
+    def by_key(self, items: Iterable[tuple[bytes, bytes]]) -> dict[bytes, tuple[bytes, bytes]]:
+        """Of entries with equal keys, the first key stays, with the last value."""
         by_key: dict[bytes, tuple[bytes, bytes]] = {}
         for key, item in items:
             position = self.key_type.key(key)
             by_key[position] = by_key[position][0] if position in by_key else key, item
-        return self.join([by_key[position] for position in sorted(by_key)])
+        return by_key
 
     def validated(self, value: bytes) -> bytes:
-        entries = self.split(value)
-        return self.build([(self.key_type.canonical(key), self.value_type.canonical(item)) for key, item in entries])
+        return self.build(self.split_bound(value))
+
+    def split_bound(self, value: bytes) -> list[tuple[bytes, bytes]]:
+        """The entries of a value that a client bound, each checked, in the client's order."""
+        return [(self.key_type.canonical(key), self.value_type.canonical(item)) for key, item in self.split(value)]
 
     def key(self, value: bytes) -> bytes:
         if not value:
