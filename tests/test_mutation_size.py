@@ -2,6 +2,7 @@
 
 import pytest
 
+import ringlet
 from devtools.scripts import replay
 from devtools.scripts.script import Script
 
@@ -25,14 +26,25 @@ def script():
 
 
 def test_ringlet_limits_mutations():
-    with replay.ringlet_client(":memory:", {}) as ringlet:
-        assert not replay.check(script(), ringlet)
+    with replay.ringlet_client(":memory:", {}) as client:
+        assert not replay.check(script(), client)
+
+
+def test_the_library_limits_one_row():
+    with ringlet.connect(":memory:") as db:
+        db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+        db.execute("CREATE TABLE ks.t (k int PRIMARY KEY, v blob)")
+        insert = db.prepare("INSERT INTO ks.t (k, v) VALUES (1, ?)")
+        with pytest.raises(ringlet.InvalidRequest, match="Rejected an oversized mutation"):
+            db.execute(insert, (bytes(2**24),))
+        assert not db.execute("SELECT k FROM ks.t").all()
+        db.execute(insert, (bytes(2**24 - 100),))
 
 
 def test_a_lower_limit_holds_for_one_row():
     text = f"{CREATE}\n{update('(1)', 1, 2000)};\n----\n{REFUSAL.format('2059/1024')}\n"
-    with replay.ringlet_client(":memory:", {"max_mutation_size": "1KiB"}) as ringlet:
-        assert not replay.check(Script.parse(text), ringlet)
+    with replay.ringlet_client(":memory:", {"max_mutation_size": "1KiB"}) as client:
+        assert not replay.check(Script.parse(text), client)
 
 
 @pytest.mark.reference

@@ -1,6 +1,7 @@
 """The backend for a folder or `:memory:`: the engine in this process, with no socket."""
 
 import threading
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from ringlet.client.backend import Backend, Done, Work
@@ -42,6 +43,9 @@ class LocalBackend(Backend):
 
     def run_uncommitted(self, work: Work, request: Request) -> Answer:
         return self._runner.run(work, request, commit=False)
+
+    def run_together(self, writes: Sequence[tuple[Work, Request]]) -> bool:
+        return self._runner.run_together(writes)
 
     def run_traced(self, text: str, request: Request) -> "tuple[Answer, UUID]":
         with self.shared.lock:

@@ -10,6 +10,7 @@ The engine's lock is never held between a long statement's steps, nor while a ca
 import threading
 import time
 from collections import deque
+from collections.abc import Sequence
 from typing import Final
 
 from ringlet.client.backend import Batch, Done, Work, wait_for
@@ -48,6 +49,15 @@ class Runner:
         if type(result) is not Running:
             return result  # type: ignore[return-value]
         return self._finish(result, request, commit)
+
+    def run_together(self, writes: Sequence[tuple[Work, Request]]) -> bool:
+        with self._lock:
+            self.require_open()
+            self._caller_inside = True
+            try:
+                return self._engine.execute_together(writes) is not None
+            finally:
+                self._leave(sync=False)
 
     def submit(self, work: Work, request: Request, done: Done) -> None:
         self._queue.append((work, request, done))

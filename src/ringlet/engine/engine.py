@@ -6,7 +6,10 @@ given while `dirty` was true, so that no client hears of a write that could stil
 
 import contextlib
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, Final
+
+from msgspec.structs import replace
 
 from ringlet.clock import Clock
 from ringlet.engine.statements import Prepared, StatementCache
@@ -17,7 +20,7 @@ from ringlet.kv.memory import MemoryStore
 from ringlet.kv.store import Store
 from ringlet.query.plan import Plan
 from ringlet.query.request import ClientState, Request
-from ringlet.query.results import Result, SchemaChange
+from ringlet.query.results import Answer, Result, SchemaChange
 from ringlet.schema.model import Schema
 from ringlet.settings import Settings
 from ringlet.syntax import parse, tree
@@ -153,15 +156,37 @@ class Engine:
         plans = []
         for statement, values in statements:
             prepared = self._plan_text(statement, keyspace) if isinstance(statement, str) else statement
-            if prepared.schema is not self.tables.schema:
-                prepared.replan(self.tables)
-            if len(values) != len(prepared.variables):
-                raise _wrong_value_count(prepared, values)
-            if request.client.role is not None:
-                self._authorize(prepared, request.client, request.client.role)
-            plans.append((prepared.plan, values))
+            plans.append((self._plan_for(prepared, values, request.client), values))
         batch = ProtocolBatch(kind, plans, self.tables)
         return self._metrics.write_meter(batch.tables).time(self._run, batch, request)
+
+    def execute_together(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[Answer] | None:
+        """What `query` or `execute` would answer to each of some writes, in less time.
+
+        None if they cannot all be run this way, as when one is refused. Nothing has then changed: run each alone.
+        """
+        from ringlet.query.write.group import WriteGroup
+
+        started = perf_counter()
+        try:
+            if (members := self._group_members(writes)) is None:
+                return None
+            plans: list[tuple[Any, Request]] = [(prepared.plan, own) for prepared, own in members]
+            group = WriteGroup(plans, self.settings.max_mutation_size)
+            self._run(group, Request(writes[0][1].client))
+        except CqlError:
+            return None
+        share = (perf_counter() - started) / len(writes)
+        for prepared, _ in members:
+            if prepared.id:
+                self._metrics.prepared_executed += 1
+            else:
+                self._metrics.regular_executed += 1
+            if prepared.meter.count >= prepared.meter.due:
+                prepared.meter.record(share)
+            else:
+                prepared.meter.count += 1
+        return group.answers
 
     def commit(self) -> None:
         """Makes the group durable with one sync, or raises `StorageError`."""
@@ -212,6 +237,29 @@ class Engine:
 
     def _open_tables(self) -> Tables:
         return Tables(self.store, self.settings, self.clock)
+
+    def _group_members(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[tuple[Prepared, Request]] | None:
+        members = []
+        for statement, request in writes:
+            if isinstance(statement, str):
+                match = self._templates.match(statement, request.keyspace or request.client.keyspace)
+                if match is None or request.values:
+                    return None
+                statement, request = match[0], replace(request, values=match[1])
+            if request.names is not None or not self._plan_for(statement, request.values, request.client).joins_groups:
+                return None
+            members.append((statement, request))
+        return members
+
+    def _plan_for(self, prepared: Prepared, values: Sequence[Value], client: ClientState) -> Plan:
+        """The plan under the schema in force, if the client may run it with these values."""
+        if prepared.schema is not self.tables.schema:
+            prepared.replan(self.tables)
+        if len(values) != len(prepared.variables):
+            raise _wrong_value_count(prepared, values)
+        if client.role is not None:
+            self._authorize(prepared, client, client.role)
+        return prepared.plan
 
     def _authorize(self, prepared: Prepared, client: ClientState, role: str) -> None:
         roles = self.tables.roles()

@@ -29,6 +29,7 @@ class Journal:
         #: Gives entries that must reach the store in the same write as the group.
         self.riders: Callable[[], dict[bytes, bytes]] = dict
         self._pending: dict[bytes, bytes | None] = {}
+        self._fetched: dict[bytes, bytes | None] = {}
         # The keys that were staged at the last scan, in order.
         self._staged_keys: list[bytes] = []
         self._measured_keys = self._measured_bytes = 0
@@ -40,7 +41,14 @@ class Journal:
             return self.staged[key]
         if key in self._pending:
             return self._pending[key]
+        if key in self._fetched:
+            return self._fetched[key]
         return self.store.get(key)
+
+    def prefetch(self, keys: list[bytes]) -> None:
+        """Reads at once what the running statement will `get`, which takes a third of the time."""
+        keys = [key for key in keys if key not in self._pending]
+        self._fetched = dict(zip(keys, self.store.get_many(keys), strict=True))
 
     def get_cached(self, key: bytes) -> bytes | None:
         """`get` for a key that is likely to be asked for again."""
@@ -55,6 +63,10 @@ class Journal:
             else:
                 self.forget()
         return value
+
+    def entries_cached(self, keys: list[bytes]) -> list[Entry]:
+        """`get_cached` for those of several keys that have a value."""
+        return [(key, value) for key in keys if (value := self.get_cached(key)) is not None]
 
     def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
         if self._pending:
@@ -103,12 +115,13 @@ class Journal:
                     self._cache.pop(key, None)
             self.dirty = True
             self._pending.update(self.staged)
-            self.discard()
+        self.discard()
 
     def discard(self) -> None:
         self._staged_keys.clear()
         self._measured_keys = self._measured_bytes = 0
         self.staged.clear()
+        self._fetched.clear()
 
     def clear(self, start: bytes, end: bytes) -> None:
         """Deletes a range at once, outside any statement."""
@@ -143,6 +156,7 @@ class Journal:
     def forget(self) -> None:
         """Empties the cache, as when the store has changed underneath."""
         self._cache.clear()
+        self._fetched.clear()
         self._cache_room = self.store.cache_budget
 
     def fail(self, error: StorageError) -> StorageError:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import threading
 from collections.abc import Mapping
+from itertools import islice
 from time import perf_counter
 from typing import Any, Final, cast
 
@@ -21,6 +22,7 @@ _SECONDS_PER_ENTRY: Final = 2e-6
 # Every read consults the range markers, so a range this small is deleted key by key.
 _SMALL_RANGE: Final = 1000
 _FEW_VALUES: Final = 32
+_WORTH_TWO_SEEKS: Final = 128
 _DELETES_WORTH_COMPACTING: Final = 10_000
 
 
@@ -91,6 +93,12 @@ class RocksStore(Store):
         except Exception as error:
             raise self._failure("read", error) from None
 
+    def get_many(self, keys: list[bytes]) -> list[bytes | None]:
+        try:
+            return cast("list[bytes | None]", self._db.get(cast("Any", keys)))
+        except Exception as error:
+            raise self._failure("read", error) from None
+
     def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
         start, end = self._gaps.narrow(start, end)
         if start >= end or not limit:
@@ -101,7 +109,12 @@ class RocksStore(Store):
         began = perf_counter()
         try:
             cursor = self._db.iter(self._bounded)
-            entries = _take_backwards(cursor, start, limit) if reverse else _take(cursor, start, limit)
+            if reverse or limit < _WORTH_TWO_SEEKS:
+                entries = _take_backwards(cursor, start, limit) if reverse else _take(cursor, start, limit)
+            else:
+                # `items` takes 30% less time, but is silent about damage, so the cursor still takes the last entry.
+                entries = list(islice(cast("Any", self._db.items(from_key=start, read_opt=self._bounded)), limit - 1))
+                entries += _take(cursor, entries[-1][0] + b"\0" if entries else start, limit - len(entries))
             if len(entries) < limit:
                 # A damaged block also ends the cursor; only this tells the two apart.
                 cursor.status()

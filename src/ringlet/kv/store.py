@@ -18,6 +18,9 @@ class Store:
     def get(self, key: bytes) -> bytes | None:
         raise NotImplementedError
 
+    def get_many(self, keys: list[bytes]) -> list[bytes | None]:
+        return list(map(self.get, keys))
+
     def scan(self, start: bytes, end: bytes, limit: int, reverse: bool = False) -> list[Entry]:
         """The first `limit` entries with `start <= key < end`, or in `reverse` the last ones, last first."""
         raise NotImplementedError

@@ -48,6 +48,8 @@ class Plan:
     partition_key_indexes: Sequence[int] = ()
     #: The tables that the statement reads or writes.
     tables: Sequence[Table] = ()
+    #: Whether it is a write of one row whose changes do not depend on what is stored, as a `WriteGroup` needs.
+    joins_groups = False
 
     def check_prepare(self, client: ClientState) -> None:
         """Raises the refusals of a PREPARE that depend on who sends it."""

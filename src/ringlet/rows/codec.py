@@ -11,27 +11,17 @@ the same `epoch`, so most reads copy them and never decode `details`. The first 
 These bytes reach disk: changing them needs a new format version.
 """
 
+from operator import attrgetter
 from typing import Final
 
 import msgspec
 
-from ringlet.rows.cells import (
-    EXPIRES,
-    FOREVER,
-    NEVER,
-    NOT_DELETED,
-    PLAIN,
-    STATE,
-    TOMBSTONE,
-    VALUE,
-    Cell,
-    Deletion,
-)
+from ringlet.rows.cells import FOREVER, NEVER, NOT_DELETED, PLAIN, TOMBSTONE, Cell, Deletion
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Row
 from ringlet.schema.build import row_width
 from ringlet.schema.model import Table
-from ringlet.types.base import NULL, CqlType, pack_int
+from ringlet.types.base import NULL, CqlType, frame, pack_int
 from ringlet.types.composite import ListType, MapType, SetType, UserType
 
 _Stamp = tuple[int, int, int, int]
@@ -39,11 +29,19 @@ _Details = tuple[_Stamp, bool, dict[int, _Stamp], Deletion | None, dict[int, Col
 
 #: The epoch of a row whose `values` are never the whole answer.
 _NO_EPOCH: Final = -1
+_NOTHING_LIVE: Final = FOREVER + 1
 _NO_CELL: Final[Cell] = (0, PLAIN, FOREVER, b"", 0)
+_is_spilled: Final = attrgetter("spilled")
 
 encode: Final = msgspec.msgpack.Encoder().encode
 decode_record: Final = msgspec.msgpack.Decoder(Record).decode
 _decode_details: Final = msgspec.msgpack.Decoder(_Details).decode
+
+
+def is_plainly_covered(record: Record, deleted_at: int) -> bool:
+    """Whether the whole row has one timestamp, which is deleted. That shows without unpacking it."""
+    common, _, stamps, _, collections = _decode_details(record.details)
+    return common[0] <= deleted_at and not stamps and not collections
 
 
 class RowCodec:
@@ -67,20 +65,14 @@ class RowCodec:
 
     def pack(self, row: Row) -> tuple[bytes, int]:
         """The stored value, and the time until which it is valid: `NEVER` if the row holds only deletions."""
-        values, valid_until = self.values(row)
-        common = row.marker or next(iter(row.cells.values()), _NO_CELL)
-        timestamp, state, expires, _, ttl = common
-        stamps = {}
-        for slot, cell in row.cells.items():
-            if cell[0] != timestamp or cell[2] != expires or cell[4] != ttl or TOMBSTONE in (state, cell[1]):
-                stamps[slot] = (cell[0], cell[1], cell[2], cell[4])
+        values, valid_until, common, stamps = self._flatten(row)
         epoch = self.epoch
-        if (row.collections and any(collection.spilled for collection in row.collections.values())) or (
+        if (row.collections and True in map(_is_spilled, row.collections.values())) or (
             self.gone and not self.gone.isdisjoint((*row.cells, *row.collections))
         ):
             epoch, valid_until = _NO_EPOCH, FOREVER if valid_until == NEVER else valid_until
         deletion = None if row.deletion == NOT_DELETED else row.deletion
-        details = ((timestamp, state, expires, ttl), row.marker is not None, stamps, deletion, row.collections)
+        details = (common, row.marker is not None, stamps, deletion, row.collections)
         return encode((values, valid_until, epoch, details)), valid_until
 
     def pack_values(self, values: list[bytes]) -> bytes:
@@ -92,11 +84,14 @@ class RowCodec:
         timestamp, state, expires, ttl = common
         values, offset = record.values, self._offset
         cells: dict[int, Cell] = {}
-        for index in range(self._key_width, len(values)):
-            if values[index] != NULL:
-                cells[index - offset] = (timestamp, state, expires, values[index][4:], ttl)
-        for slot, stamp in stamps.items():
-            cells[slot] = (stamp[0], stamp[1], stamp[2], values[offset + slot][4:], stamp[3])
+        slot = self._key_width - offset
+        for value in values[self._key_width :]:
+            if value != NULL:
+                cells[slot] = (timestamp, state, expires, value[4:], ttl)
+            slot += 1
+        if stamps:
+            for slot, stamp in stamps.items():
+                cells[slot] = (stamp[0], stamp[1], stamp[2], values[offset + slot][4:], stamp[3])
         for slot in collections:
             cells.pop(slot, None)
         marker = (timestamp, state, expires, b"", ttl) if has_marker else None
@@ -104,32 +99,57 @@ class RowCodec:
 
     def values(self, row: Row) -> tuple[list[bytes], int]:
         """The framed values, and the first expiry among them and the marker: `NEVER` if there are none."""
+        return self._flatten(row)[:2]
+
+    def _flatten(self, row: Row) -> tuple[list[bytes], int, _Stamp, dict[int, _Stamp]]:
+        """As `values`, and then the first stamp, and those of the cells that need their own."""
         values = row.key_values + self._nulls
         offset = self._offset
-        first = FOREVER + 1
-        if row.marker is not None and row.marker[STATE] != TOMBSTONE:
-            first = row.marker[EXPIRES]
-        for slot, (_, state, expires, value, _) in row.cells.items():
-            if state != TOMBSTONE:
-                values[offset + slot] = pack_int(len(value)) + value
+        timestamp, state, expires, _, ttl = row.marker or next(iter(row.cells.values()), _NO_CELL)
+        common = (timestamp, state, expires, ttl)
+        first = expires if state != TOMBSTONE and (row.marker or row.cells) else _NOTHING_LIVE
+        stamps = {}
+        for slot, (timestamp, state, expires, value, ttl) in row.cells.items():
+            stamp = (timestamp, state, expires, ttl)
+            if state == TOMBSTONE:
+                stamps[slot] = stamp
+                continue
+            values[offset + slot] = pack_int(len(value)) + value
+            if stamp != common:
+                stamps[slot] = stamp
                 if expires < first:
                     first = expires
+        if row.collections:
+            first = min(first, self._add_collections(row, values))
+        return values, NEVER if first == _NOTHING_LIVE else first, common, stamps
+
+    def _add_collections(self, row: Row, values: list[bytes]) -> int:
+        """Returns the first expiry among their elements."""
+        first = _NOTHING_LIVE
         for slot, collection in row.collections.items():
-            live = [element for _, element in sorted(collection.elements.items()) if element[0][STATE] != TOMBSTONE]
-            if live and slot in self.types:
-                value = _assemble(self.types[slot], live)
-                values[offset + slot] = pack_int(len(value)) + value
-                first = min(first, *(cell[EXPIRES] for cell, _ in live))
-        return values, NEVER if first > FOREVER else first
+            if slot not in self.types:
+                continue
+            elements = collection.elements
+            names, items = [], []
+            for path in sorted(elements):
+                (_, state, expires, item, _), name = elements[path]
+                if state != TOMBSTONE:
+                    names.append(name)
+                    items.append(item)
+                    if expires < first:
+                        first = expires
+            if names:
+                values[self._offset + slot] = frame(_assemble(self.types[slot], names, items))
+        return first
 
 
-def _assemble(type: CqlType, elements: list[tuple[Cell, bytes]]) -> bytes:
+def _assemble(type: CqlType, names: list[bytes], items: list[bytes]) -> bytes:
     if isinstance(type, SetType):
-        return type.join([name for _, name in elements])
+        return type.join(names)
     if isinstance(type, MapType):
-        return type.join([(name, cell[VALUE]) for cell, name in elements])
+        return type.join(list(zip(names, items, strict=True)))
     if isinstance(type, ListType):
-        return type.join([cell[VALUE] for cell, _ in elements])
+        return type.join(items)
     assert isinstance(type, UserType)
-    fields = {int.from_bytes(name, "big"): cell[VALUE] for cell, name in elements}
+    fields = {int.from_bytes(name, "big"): item for name, item in zip(names, items, strict=True)}
     return type.join([fields.get(index) for index in range(len(type.field_names))])

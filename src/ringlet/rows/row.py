@@ -44,9 +44,9 @@ def merge(old: Row, new: Row, counters: bool = False) -> Row:
         if _counter_wins(cell, cells[slot]) if counters else cell > cells[slot]:
             cells[slot] = cell
     collections = old.collections | new.collections
-    for slot, collection in old.collections.items():
-        if slot in new.collections:
-            collections[slot] = _merge_collections(collection, new.collections[slot])
+    if old.collections:
+        for slot in old.collections.keys() & new.collections.keys():
+            collections[slot] = _merge_collections(old.collections[slot], new.collections[slot])
     marker = new.marker if old.marker is None or (new.marker is not None and new.marker > old.marker) else old.marker
     deletion = old.deletion if old.deletion > new.deletion else new.deletion
     row = Row(old.key_values, marker, cells, collections, deletion)

@@ -22,10 +22,12 @@ _decode_element: Final = msgspec.msgpack.Decoder(Element).decode
 
 
 def is_large(collection: Collection) -> bool:
-    elements = collection.elements
-    return (
-        len(elements) > _INLINE_COUNT or sum([len(e[0][VALUE]) + len(e[1]) for e in elements.values()]) > _INLINE_BYTES
-    )
+    if len(collection.elements) > _INLINE_COUNT:
+        return True
+    size = 0
+    for cell, name in collection.elements.values():
+        size += len(cell[VALUE]) + len(name)
+    return size > _INLINE_BYTES
 
 
 class Spill:

@@ -8,6 +8,8 @@ All changes are staged in the journal.
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
+from msgspec import Struct
+
 from ringlet.kv.journal import Journal
 from ringlet.rows.agenda import Agenda, Chore, Task
 from ringlet.rows.cache import RowCache
@@ -25,15 +27,12 @@ class RowObserver(Protocol):
         """Stages what has to change with a row. Of a spilled collection, both rows show the same few paths."""
 
 
-class StoredRow:
+class StoredRow(Struct, gc=False):
     """A row as `TableData.load` found it."""
 
-    __slots__ = ("row", "valid_until")
-
-    def __init__(self, row: Row, valid_until: int) -> None:
-        self.row = row
-        #: `NEVER` for a grave.
-        self.valid_until = valid_until
+    row: Row
+    #: `NEVER` for a grave.
+    valid_until: int
 
 
 class TableData(TableReader):
@@ -46,9 +45,8 @@ class TableData(TableReader):
         self.graves = area_prefix(table.storage_id, GRAVES)
         self._has_graves = bool(journal.scan(self.graves, area_prefix(table.storage_id, GRAVES + 1), 1))
 
-    def write(self, key: bytes, update: Row, now: int) -> None:
-        """`update` holds no cell that its own deletions cover."""
-        stored = self.load(key)
+    def write(self, key: bytes, stored: StoredRow | None, update: Row, now: int) -> None:
+        """Merges `update`, which holds no cell that its own deletions cover, into what `load` gave."""
         if stored is None:
             self.replace(key, None, update)
             return
@@ -78,6 +76,12 @@ class TableData(TableReader):
             return None
         record = decode_record(stored)
         return StoredRow(self.codec(key).unpack(record), record.valid_until)
+
+    def uncovered(self, key: bytes, row: Row) -> Row:
+        """A stored row less what partition and range deletions and dropped columns hide."""
+        hidden = self.codec(key).hidden
+        deleted_at = self.shadows.timestamp(key) if self.shadows.exist else NEVER
+        return without_covered(row, deleted_at, hidden) if hidden or deleted_at != NEVER else row
 
     def fetch_paths(self, key: bytes, row: Row, paths: Mapping[int, Iterable[bytes]]) -> None:
         for slot, collection in row.collections.items():
@@ -119,18 +123,18 @@ class TableData(TableReader):
     def _spill(self, key: bytes, old: Row | None, row: Row) -> Row:
         """Moves the elements of large collections out of the row, and those of shrunken ones back."""
         before = {} if old is None else {slot: c.elements for slot, c in old.collections.items() if c.spilled}
-        collections = dict(row.collections)
+        emptied = {}
         for slot, collection in row.collections.items():
             if collection.spilled or is_large(collection):
                 elements = before.pop(slot, {})
                 self.spill.replace(key, slot, elements, collection.elements)
-                collections[slot] = Collection(collection.deletion, {}, True)
+                emptied[slot] = Collection(collection.deletion, {}, True)
                 for path, element in collection.elements.items():
                     if element[0][EXPIRES] != FOREVER and elements.get(path) != element:
                         self.schedule_element(key, slot, path, element[0])
         for slot, elements in before.items():
             self.spill.replace(key, slot, elements, {})
-        return Row(row.key_values, row.marker, row.cells, collections, row.deletion)
+        return Row(row.key_values, row.marker, row.cells, row.collections | emptied, row.deletion) if emptied else row
 
     def schedule_element(self, key: bytes, slot: int, path: bytes, cell: Cell) -> None:
         due = cell[EXPIRES] + (self.grace if cell[STATE] == TOMBSTONE else 0)
@@ -138,15 +142,18 @@ class TableData(TableReader):
 
     def _due(self, row: Row, valid_until: int) -> int:
         """When the row next has something to purge. A live row's own tombstones are few, and not worth a task."""
-        inline = [collection for collection in row.collections.values() if not collection.spilled]
-        cells = [cell for collection in inline for cell, _ in collection.elements.values()]
-        deletions = []
+        times = []
+        deletions = [row.deletion]
+        for collection in row.collections.values():
+            if not collection.spilled:
+                deletions.append(collection.deletion)
+                for cell, _ in collection.elements.values():
+                    if cell[STATE] == TOMBSTONE:
+                        times.append(cell[EXPIRES])
         if valid_until == NEVER:
             valid_until = FOREVER
-            cells += [*row.cells.values(), *([row.marker] if row.marker else [])]
-            deletions = [row.deletion, *(collection.deletion for collection in inline)]
-        times = [cell[EXPIRES] for cell in cells if cell[STATE] == TOMBSTONE]
-        times += [deletion[1] for deletion in deletions if deletion != NOT_DELETED]
+            times += [cell[EXPIRES] for cell in (*row.cells.values(), row.marker) if cell and cell[STATE] == TOMBSTONE]
+            times += [deletion[1] for deletion in deletions if deletion != NOT_DELETED]
         return min(valid_until, min(times) + self.grace) if times else valid_until
 
     def _schedule_sweeps(self, start: bytes, end: bytes, deletion: Deletion) -> None:

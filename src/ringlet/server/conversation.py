@@ -5,6 +5,7 @@ nothing left to commit. No input and no fault of the engine makes these raise: e
 """
 
 import logging
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from time import perf_counter
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ringlet.engine.engine import Engine
 from ringlet.engine.metrics import Peer
+from ringlet.engine.statements import Prepared
 from ringlet.errors import AuthenticationFailed, CqlError, ProtocolError, ServerError, StorageError
 from ringlet.protocol import envelope, requests, responses
 from ringlet.protocol.compression import Compression, Lz4, choose_compression
@@ -23,8 +25,8 @@ from ringlet.protocol.requests import decode_execute
 from ringlet.protocol.responses import encode_result
 from ringlet.protocol.segments import SegmentFormat
 from ringlet.query.request import ClientState, Request
-from ringlet.query.results import Answer, HangUp, Pause, Result, Running, SchemaChange, finish
-from ringlet.server.limits import MAX_OPTION, MAX_OPTIONS, MAX_RUNNING, MAX_UNSENT
+from ringlet.query.results import Answer, HangUp, Pause, Result, Running, finish
+from ringlet.server.limits import MAX_GROUP, MAX_GROUPED_REQUEST, MAX_OPTION, MAX_OPTIONS, MAX_RUNNING, MAX_UNSENT
 
 if TYPE_CHECKING:
     from ringlet.engine.tracing import Trace
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
 log: Final = logging.getLogger("ringlet.server")
 
 _AUTHENTICATOR: Final = "org.apache.cassandra.auth.PasswordAuthenticator"
+_MAY_BE_GROUPED: Final = frozenset({envelope.QUERY, envelope.EXECUTE})
+_starts_as_write: Final = re.compile(r"(?i)\s*(?:insert|update|delete)").match
 
 #: Answers a request, given its stream and body.
 Handler = Callable[["Conversation", int, bytes], None]
@@ -66,6 +70,9 @@ class Conversation:
         self._engine = engine
         self._auth = auth
         self._login: Running | None = None
+        #: Writes that wait to run together, and their streams. Any other request runs them first.
+        self._group: list[tuple[str | Prepared, Request]] = []
+        self._group_streams: list[int] = []
         #: By stream, the traced requests that have no answer yet.
         self._traces: dict[int, Trace] = {}
         #: The requests that the present stage of the handshake allows.
@@ -76,23 +83,29 @@ class Conversation:
 
     def work(self, deadline: float) -> bool:
         """Answers requests that have arrived. Returns True if it stopped at the deadline or a limit, with some left."""
-        outbox, running, peer = self.outbox, self.running, self.peer
+        outbox, running, peer, group = self.outbox, self.running, self.peer, self._group
         try:
             for version, flags, stream, opcode, body in self.inbox.envelopes():
                 peer.requests += 1
                 try:
+                    if group and (opcode not in _MAY_BE_GROUPED or len(group) == MAX_GROUP):
+                        self._run_group()
                     if flags or version != self._version or opcode not in self._handlers:
                         body = self._admit(version, flags, stream, opcode, body)
                     self._handlers[opcode](self, stream, body)
                 except Exception as error:
+                    self._run_group()
                     self.refuse(stream, error)
                     if self.ended:
                         return False
                 if perf_counter() > deadline or outbox.size > MAX_UNSENT or (running and len(running) >= MAX_RUNNING):
                     return self.inbox.size > 0
         except FramingError as error:
+            self._run_group()
             self._refuse_envelope(error)
             return not error.fatal
+        finally:
+            self._run_group()
         return False
 
     def step(self) -> None:
@@ -127,8 +140,8 @@ class Conversation:
             except Exception:
                 log.exception("Unexpected error while cancelling a statement")
 
-    def announce(self, change: SchemaChange) -> None:
-        self.outbox.add(envelope.EVENT_STREAM, envelope.EVENT, responses.encode_schema_event(change))
+    def announce(self, event: bytes) -> None:
+        self.outbox.add(envelope.EVENT_STREAM, envelope.EVENT, event)
 
     def refuse(self, stream: int, error: Exception, warnings: Sequence[str] = ()) -> None:
         refusal = as_refusal(error)
@@ -249,9 +262,17 @@ class Conversation:
 
     def _query(self, stream: int, body: bytes) -> None:
         text, request, skip_metadata = requests.decode_query(body, self.client)
+        may_join = _starts_as_write(text) and not (request.values or skip_metadata)
+        if may_join and self._join_group(stream, text, request, len(body)):
+            return
+        if self._group:
+            self._run_group()
+        self._run_text(stream, text, request, skip_metadata)
+
+    def _run_text(self, stream: int, text: str, request: Request, skip_metadata: bool) -> None:
         try:
             self._answer(stream, self._engine.query(text, request), request, skip_metadata, None)
-        except CqlError as error:
+        except Exception as error:
             self.refuse(stream, error, request.warnings)
 
     def _prepare(self, stream: int, body: bytes) -> None:
@@ -267,9 +288,46 @@ class Conversation:
     def _execute(self, stream: int, body: bytes) -> None:
         statement_id, metadata_id, request, skip_metadata = decode_execute(body, self.client)
         prepared = self._engine.prepared(statement_id)
+        if prepared.plan.joins_groups and self._join_group(stream, prepared, request, len(body)):
+            return
+        if self._group:
+            self._run_group()
+        self._run_prepared(stream, prepared, request, skip_metadata, metadata_id)
+
+    def _join_group(self, stream: int, statement: str | Prepared, request: Request, size: int) -> bool:
+        if size > MAX_GROUPED_REQUEST or self._traces:
+            return False
+        self._group.append((statement, request))
+        self._group_streams.append(stream)
+        return True
+
+    def _run_group(self) -> None:
+        if not self._group:
+            return
+        writes, streams = self._group.copy(), self._group_streams.copy()
+        del self._group[:], self._group_streams[:]
+        answers = None
+        if len(writes) > 1:
+            try:
+                answers = self._engine.execute_together(writes)
+            except Exception:
+                answers = None  # The write at fault will fail again, alone, and be reported.
+        if answers is not None:
+            for stream, answer in zip(streams, answers, strict=True):
+                self.outbox.add(stream, RESULT, encode_result(answer, self._version))
+            return
+        for stream, (statement, request) in zip(streams, writes, strict=True):
+            if isinstance(statement, str):
+                self._run_text(stream, statement, request, False)
+            else:
+                self._run_prepared(stream, statement, request, False, None)
+
+    def _run_prepared(
+        self, stream: int, prepared: Prepared, request: Request, skip_metadata: bool, metadata_id: bytes | None
+    ) -> None:
         try:
             result = self._engine.execute(prepared, request)
-        except CqlError as error:
+        except Exception as error:
             self.refuse(stream, error, request.warnings)
             return
         if prepared.plan.columns is None:

@@ -6,6 +6,9 @@ from ringlet.settings import KIB, MIB
 
 #: Seconds for which one connection's requests are served before the others get a turn.
 TURN: Final = 0.005
+#: How many writes in a row may run together, and the bytes of the largest request that does.
+MAX_GROUP: Final = 128
+MAX_GROUPED_REQUEST: Final = 4 * KIB
 #: Bytes of replies that end a turn early.
 MAX_UNSENT: Final = MIB
 #: Bytes of replies that the system has no room for, past which a client's requests wait until it reads.

@@ -1,6 +1,7 @@
 """From the assignments of a statement, or the targets of a DELETE, to operations."""
 
 from ringlet.errors import InvalidRequest
+from ringlet.query.expressions.operands import Refused
 from ringlet.query.expressions.terms import Fixed, Operand, field_receiver, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.results import ColumnSpec
@@ -41,8 +42,10 @@ class Assignments:
                     f"Cannot set the value of counter column {column.name} "
                     "(counters can only be incremented/decremented, not set)"
                 )
-            if isinstance(column.type, UserType) and isinstance(assignment.value, tree.TupleLiteral):
-                raise InvalidRequest(f"Invalid tuple literal for {column.name} of type {column.type}: name its fields")
+            if isinstance(column.type, UserType) and _is_tuple_literal(assignment.value):
+                operand = Refused(
+                    operand, f"Invalid tuple literal for {column.name} of type {column.type}: name its fields"
+                )
             self._set(column, operand)
         elif isinstance(column.type, CollectionType) or assignment.operation == "prepend":
             self._add(column, self._change_collection(column, receiver, assignment))
@@ -87,8 +90,8 @@ class Assignments:
             self._add(column, operations.AddElements(column, operand, self._scope.clock, replace=True))
             return
         group = self.static if column.kind == "static" else self.regular
-        setter = next((operation for operation in group if isinstance(operation, operations.SetCells)), None)
-        if setter is None:
+        setter = group[-1] if group else None
+        if not isinstance(setter, operations.SetCells):
             setter = operations.SetCells()
             group.append(setter)
         setter.assignments.append((column.slot, operand))
@@ -171,6 +174,10 @@ def element_key_receiver(collection: ColumnSpec) -> ColumnSpec:
     if isinstance(collection.type, ListType):
         return ColumnSpec(collection.keyspace, collection.table, f"idx({collection.name})", INT)
     return key_receiver(collection) if isinstance(collection.type, MapType) else value_receiver(collection)
+
+
+def _is_tuple_literal(term: tree.Term) -> bool:
+    return _is_tuple_literal(term.term) if isinstance(term, tree.TypeHint) else isinstance(term, tree.TupleLiteral)
 
 
 def _delete_field(column: Column, target: tree.Field) -> Operation:

@@ -27,7 +27,7 @@ class BatchPlan(Plan):
     def __init__(self, batch: tree.Batch, scope: Scope) -> None:
         self.statements = [prepare_modification(statement, scope) for statement in batch.statements]
         self.tables = list({statement.table: None for statement in self.statements})
-        self._kind = batch.kind
+        self.kind = batch.kind
         self._database = scope.database
         self._timestamp = prepare_timestamp(batch.using, "[batch]", "[batch]", scope)
         self._check_using(batch.using)
@@ -43,27 +43,30 @@ class BatchPlan(Plan):
             return
         if any(statement.is_conditional for statement in self.statements):
             raise InvalidRequest("Cannot provide custom timestamp for conditional BATCH")
-        if self._kind == "COUNTER":
+        if self.kind == "COUNTER":
             raise InvalidRequest("Cannot provide custom timestamp for counter BATCH")
         if any(statement.statement.using.timestamp is not None for statement in self.statements):
             raise InvalidRequest("Timestamp must be set either on BATCH or individual statements")
         if any(table.is_counter for table in self.tables):
             raise InvalidRequest("Cannot provide custom timestamp for a BATCH containing counters")
 
+    def bound(self, request: Request) -> list[Bound]:
+        return [(statement, request) for statement in self.statements]
+
     def execute(self, request: Request) -> Result:
-        statements = [(statement, request) for statement in self.statements]
+        statements = self.bound(request)
         if self._timestamp is not None:
             _check_partition_keys(statements)
             default = self._database.clock.timestamp() if request.timestamp is None else request.timestamp
             request.timestamp = bind_timestamp(self._timestamp, request, default)
-        return run_batch(self._kind, statements, request, self._database)
+        return run_batch(self.kind, statements, request, self._database)
 
 
 class ProtocolBatch(Plan):
     """A batch that a driver put together from statements with values of their own."""
 
     def __init__(self, kind: str, plans: Sequence[tuple[Plan, Sequence[Value]]], database: Database) -> None:
-        self._kind = kind
+        self.kind = kind
         self._database = database
         self._statements: list[tuple[Modification, Sequence[Value]]] = []
         for plan, values in plans:
@@ -72,12 +75,15 @@ class ProtocolBatch(Plan):
                     "Invalid statement in batch: only UPDATE, INSERT and DELETE statements are allowed."
                 )
             self._statements.append((plan.modification, values))
-        self.tables = list({statement.table: None for statement, _ in self._statements})
-        check_statements(kind, [statement for statement, _ in self._statements])
+        distinct = list(dict.fromkeys([statement for statement, _ in self._statements]))
+        self.tables = list({statement.table: None for statement in distinct})
+        check_statements(kind, distinct)
+
+    def bound(self, request: Request) -> list[Bound]:
+        return [(statement, request.with_values(values)) for statement, values in self._statements]
 
     def execute(self, request: Request) -> Result:
-        statements = [(statement, request.with_values(values)) for statement, values in self._statements]
-        return run_batch(self._kind, statements, request, self._database)
+        return run_batch(self.kind, self.bound(request), request, self._database)
 
 
 def check_statements(kind: str, statements: Sequence[Modification]) -> None:
@@ -106,7 +112,7 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     if any(statement.is_conditional for statement, _ in statements):
         consistency.check_conditional_write(request, statements[0][0].table, database.schema)
         conditions = ConditionalWrite([statement for statement, _ in statements], is_batch=True)
-        if refusal := conditions.refusal(statements, request.now):
+        if refusal := conditions.refusal(conditions.bind(statements), request.now):
             return refusal
     elif request.consistency not in consistency.ALWAYS_VALID:
         for statement, _ in statements:

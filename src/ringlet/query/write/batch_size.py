@@ -7,13 +7,14 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.request import Request
 from ringlet.query.write.changes import Change, RangeDeletion, RowChange
 from ringlet.rows.cells import NOT_DELETED, TTL, VALUE
-from ringlet.rows.keys import partition_of
+from ringlet.rows.keys import Slice, partition_of
 from ringlet.rows.reader import is_static
 from ringlet.rows.row import Row, merge
 from ringlet.schema.model import Table
 from ringlet.settings import Settings
 
 _EMPTY_ROW_SIZE: Final = 21
+_LIST_PATH_LENGTH: Final = 12
 # A partition counts its deletion and its static row, even if it has neither.
 _PARTITION_SIZE: Final = 8 + _EMPTY_ROW_SIZE
 
@@ -27,8 +28,9 @@ def check_batch_size(kind: str, changes: Sequence[Change], request: Request, set
             "gc_grace_seconds too low on tables involved in an atomic batch might cause batchlog entries to expire "
             "before being replayed."
         )
-    partitions = {partition_of(change.key) for change in changes}
-    if len(partitions) <= 1:
+    partitions = {partition_of(change.key): change.data.table.keyspace for change in changes}
+    # One mutation holds all that is written under one key in the tables of a keyspace.
+    if len({(keyspace, partition[5:]) for partition, keyspace in partitions.items()}) <= 1:
         return
     size = _data_size(changes) + _PARTITION_SIZE * len(partitions)
     if size > settings.batch_size_warn_threshold:
@@ -55,27 +57,38 @@ def _listed(names: Iterable[str]) -> str:
 
 def _data_size(changes: Sequence[Change]) -> int:
     rows: dict[bytes, tuple[Row, Table]] = {}
-    ranged = set()
-    size = 0
+    ranges: dict[tuple[bytes, Slice], int] = {}
     for change in changes:
         if isinstance(change, RowChange):
+            # Without clustering columns, a row's deletion is the partition's, and drops no cells from the batch.
+            if not change.data.table.clustering and change.row.deletion != NOT_DELETED:
+                continue
             row = merge(rows[change.key][0], change.row) if change.key in rows else change.row
             rows[change.key] = (row, change.data.table)
         elif isinstance(change, RangeDeletion) and change.rows is not None:
-            ranged.add(change.key)
-            size += 12 + change.bounds_size
+            ranges[change.key, change.rows] = 12 + change.bounds_size
+    size = sum(ranges.values()) + 4 * len({partition for partition, _ in ranges})
     for key, (row, table) in rows.items():
+        if not (row.marker or row.cells or row.collections) and row.deletion == NOT_DELETED:
+            continue
         size += row_size(row, len(table.partition_key))
-        if is_static(key) or (not table.clustering and row.deletion != NOT_DELETED):
+        if (table.statics and is_static(key)) or (table.is_compact and not table.clustering):
             size -= _EMPTY_ROW_SIZE
-    return size + 4 * len(ranged)
+        elif table.is_compact and not row.cells:
+            # Such a row is one cell to Cassandra, which stands in for its marker and its deletion.
+            size += 20 - (12 if row.marker and row.marker[TTL] else 0)
+    return size
 
 
 def row_size(row: Row, key_width: int) -> int:
-    size = _EMPTY_ROW_SIZE + sum([len(value) - 4 for value in row.key_values[key_width:]])
-    if row.marker and row.marker[TTL]:
-        size += 12
-    size += sum([20 + len(cell[VALUE]) for cell in row.cells.values()])
+    size = _EMPTY_ROW_SIZE + (12 if row.marker and row.marker[TTL] else 0)
+    for value in row.key_values[key_width:]:
+        size += len(value) - 4
+    for cell in row.cells.values():
+        size += 20 + len(cell[VALUE])
     for collection in row.collections.values():
-        size += 12 + sum([20 + len(cell[VALUE]) + (len(name) or 16) for cell, name in collection.elements.values()])
+        size += 12
+        for path, (cell, name) in collection.elements.items():
+            # A list's items have no name here, and a timeuuid for one in Cassandra.
+            size += 20 + len(cell[VALUE]) + (len(name) or (16 if len(path) == _LIST_PATH_LENGTH else 0))
     return size

@@ -1,14 +1,15 @@
 """What a write comes down to. Applying a change stages it in the journal."""
 
+from msgspec import Struct
+
 from ringlet.query.write.operations import add_to_count
-from ringlet.rows.cells import EXPIRES, STATE, TIMESTAMP, TOMBSTONE, TTL, VALUE, Deletion
+from ringlet.rows.cells import STATE, TIMESTAMP, TOMBSTONE, Deletion
 from ringlet.rows.keys import Slice
 from ringlet.rows.row import Row
 from ringlet.rows.writer import TableData
 
 
-class Change:
-    __slots__ = ("data", "key")
+class Change(Struct, gc=False):
     data: TableData
     #: A row's key, or a partition's prefix.
     key: bytes
@@ -18,43 +19,34 @@ class Change:
 
 
 class RowChange(Change):
-    __slots__ = ("row",)
-
-    def __init__(self, data: TableData, key: bytes, row: Row) -> None:
-        self.data = data
-        self.key = key
-        self.row = row
+    row: Row
 
     def apply(self, now: int) -> None:
-        if self.data.table.is_counter:
-            self._add_stored_counts(now)
-        self.data.write(self.key, self.row, now)
+        self.data.write(self.key, self.data.load(self.key), self.row, now)
 
-    def _add_stored_counts(self, now: int) -> None:
-        record = self.data.fetch(self.key, now, with_cells=True)
-        stored = record and (record.row or record.static_row)
-        for slot, cell in self.row.cells.items():
-            count = stored.cells.get(slot) if stored else None
-            if count is not None and cell[STATE] != TOMBSTONE:
-                total = add_to_count(count, int.from_bytes(cell[VALUE], "big"))
-                timestamp = max(cell[TIMESTAMP], count[TIMESTAMP])
-                self.row.cells[slot] = (timestamp, cell[STATE], cell[EXPIRES], total, cell[TTL])
+
+class CounterChange(RowChange):
+    """Its cells hold differences, until `apply` adds the stored counts."""
+
+    def apply(self, now: int) -> None:
+        stored = self.data.load(self.key)
+        counts = {} if stored is None else self.data.uncovered(self.key, stored.row).cells
+        cells = self.row.cells
+        for slot, (timestamp, state, expires, difference, ttl) in cells.items():
+            count = counts.get(slot)
+            if count is not None and state != TOMBSTONE and count[STATE] != TOMBSTONE:
+                total = add_to_count(count, int.from_bytes(difference, "big"))
+                cells[slot] = (max(timestamp, count[TIMESTAMP]), state, expires, total, ttl)
+        self.data.write(self.key, stored, self.row, now)
 
 
 class RangeDeletion(Change):
     """With no `rows`, it deletes the whole partition."""
 
-    __slots__ = ("bounds_size", "deletion", "rows")
-
-    def __init__(
-        self, data: TableData, partition: bytes, rows: Slice | None, deletion: Deletion, bounds_size: int
-    ) -> None:
-        self.data = data
-        self.key = partition
-        self.rows = rows
-        self.deletion = deletion
-        #: The bytes of the clustering values at both ends, which count towards a batch's size.
-        self.bounds_size = bounds_size
+    rows: Slice | None
+    deletion: Deletion
+    #: The bytes of the clustering values at both ends, which count towards a batch's size.
+    bounds_size: int
 
     def apply(self, now: int) -> None:
         if self.rows is None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec import Struct
+
 from ringlet.errors import InvalidRequest
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec, ResultColumns, Rows
@@ -22,6 +24,14 @@ _NOT_APPLIED: Final = frame(b"\x00")
 
 #: A statement, and the request that holds its values.
 Bound = tuple[Modification, Request]
+
+
+class Checks(Struct, gc=False):
+    """Conditions with their values bound: what is asked of the rows of a partition, by key."""
+
+    statements: Sequence[Bound]
+    partition: bytes
+    rows: "dict[bytes, _RowCheck]"
 
 
 class ConditionalWrite:
@@ -57,18 +67,21 @@ class ConditionalWrite:
         self._verdict_and_row = ResultColumns([applied, *specs])
         self.applied = Rows(self._verdict, [_APPLIED])
 
-    def refusal(self, statements: Sequence[Bound], now: int) -> Rows | None:
+    def refusal(self, checks: Checks, now: int) -> Rows | None:
         """None if all conditions hold. Otherwise the answer, which shows the rows that were checked."""
-        partition, checks = self._checks(statements)
-        keys = sorted(checks)
-        found = {key: self._data.fetch(key, now) for key in keys}
-        static = found.get(partition + STATIC)
-        if self._data.table.statics and partition + STATIC not in found:
-            static = self._data.fetch(partition + STATIC, now)
-        if all(checks[key].holds(found[key]) for key in keys):
+        statements, partition, keys = checks.statements, checks.partition, sorted(checks.rows)
+        found: dict[bytes, Record | None] = {}
+        holds = True
+        for key in keys:
+            record = found[key] = self._data.fetch(key, now)
+            holds = holds and checks.rows[key].holds(record)
+        if holds:
             if self._reads:
                 self._limit_reads(statements, partition, keys)
             return None
+        static = found.get(partition + STATIC)
+        if self._data.table.statics and partition + STATIC not in found:
+            static = self._data.fetch(partition + STATIC, now)
         records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
         if keys == [partition + STATIC]:
             records = self._first_row(partition, statements[0][1])
@@ -93,8 +106,7 @@ class ConditionalWrite:
         for _, request in statements:
             request.readable = readable
 
-    def _checks(self, statements: Sequence[Bound]) -> tuple[bytes, dict[bytes, "_RowCheck"]]:
-        """The partition, and what is asked of its rows."""
+    def bind(self, statements: Sequence[Bound]) -> Checks:
         partition = b""
         checks: dict[bytes, _RowCheck] = {}
         for statement, request in statements:
@@ -114,7 +126,7 @@ class ConditionalWrite:
             if partition and own != partition:
                 raise InvalidRequest("Batch with conditions cannot span multiple partitions")
             partition = own
-            if any(restriction.operator == "IN" for restriction in clause.clustering):
+            if statement.has_clustering_in:
                 raise BrokenRule(
                     f"IN on the clustering key columns is not supported with conditional {_noun(statement)}",
                     Rule.CONDITION_WITH_IN,
@@ -125,10 +137,13 @@ class ConditionalWrite:
             for condition in statement.conditions:
                 check = _check_for(checks, partition + (STATIC if condition.column.kind == "static" else row), None)
                 check.conditions.append(condition.bind(request))
-        return partition, checks
+        return Checks(statements, partition, checks)
 
     def _named_row(self, statement: Modification, request: Request) -> bytes:
-        if statement.only_static or not statement.clause.names_rows:
+        if statement.only_static:
+            return STATIC
+        if not statement.clause.names_rows:
+            statement.names_any_rows(request)  # a fault in a range is reported even if a condition fails
             return STATIC
         return clustering_key(statement.table.clustering, statement.clustering_values(request)[0])
 
@@ -150,10 +165,9 @@ def _noun(statement: Modification) -> str:
     return "deletions" if statement.clause.verb == "DELETE" else "updates"
 
 
-class _RowCheck:
-    def __init__(self, must_exist: bool | None) -> None:
-        self.must_exist = must_exist
-        self.conditions: list[BoundCondition] = []
+class _RowCheck(Struct, gc=False):
+    must_exist: bool | None
+    conditions: list[BoundCondition] = []
 
     def holds(self, record: Record | None) -> bool:
         if self.must_exist is not None:
@@ -162,9 +176,11 @@ class _RowCheck:
 
 
 def _check_for(checks: dict[bytes, _RowCheck], key: bytes, must_exist: bool | None) -> _RowCheck:
-    check = checks.setdefault(key, _RowCheck(must_exist))
-    _check_mixing(check.must_exist, must_exist)
-    return check
+    if key in checks:
+        _check_mixing(checks[key].must_exist, must_exist)
+    else:
+        checks[key] = _RowCheck(must_exist)
+    return checks[key]
 
 
 def _check_mixing(first: bool | None, second: bool | None) -> None:

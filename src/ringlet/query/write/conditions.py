@@ -31,7 +31,7 @@ class Condition:
         self._position = position(table, column)
         self._operator = condition.operator
         self._key: Operand | None = None
-        self.field: str | None = None
+        self._field: str | None = None
         receiver = self._prepare_target(condition.target, receiver_for(table, column), scope)
         #: The type of the column, element or field that is tested.
         self._type = receiver.type
@@ -70,7 +70,7 @@ class Condition:
                 raise InvalidRequest(f"Invalid field access syntax for non-UDT column {name}")
             if target.name not in type.field_names:
                 raise InvalidRequest(f"Unknown field {target.name} for column {name}")
-            self.field = target.name
+            self._field = target.name
             return field_receiver(receiver, type.field_names.index(target.name))
         return receiver
 
@@ -94,8 +94,8 @@ class Condition:
 
     def _part(self, value: bytes | None, key: bytes | None) -> bytes | None:
         type = self.column.type
-        if self.field is not None and isinstance(type, UserType):
-            return None if value is None else type.split(value)[type.field_names.index(self.field)]
+        if self._field is not None and isinstance(type, UserType):
+            return None if value is None else type.split(value)[type.field_names.index(self._field)]
         if self._key is None:
             return value
         if key is None:
@@ -142,8 +142,7 @@ class BoundCondition(Struct):
 
     def place(self) -> int:
         """Cassandra tests a row's conditions in hash order, and finds no fault with those after one that fails."""
-        field = self.condition.field
-        return pair_bucket(self.condition.column.name, self.key if field is None else field.encode())
+        return pair_bucket(self.condition.column.name, self.key)
 
     def holds(self, record: Record | None) -> bool:
         return self.condition.holds(record, self.key, self.operands)

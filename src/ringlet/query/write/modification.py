@@ -19,13 +19,13 @@ from ringlet.query.where.keys import (
     within_tokens,
 )
 from ringlet.query.write.assignments import Assignments
-from ringlet.query.write.changes import Change, RangeDeletion, RowChange
+from ringlet.query.write.changes import Change, CounterChange, RangeDeletion, RowChange
 from ringlet.query.write.conditions import Condition
 from ringlet.query.write.operations import Operation
 from ringlet.query.write.stamp import Stamp, Stamper
 from ringlet.query.write.volume import check_volume, estimate_size
 from ringlet.query.write.writable import check_writable
-from ringlet.rows.keys import STATIC, clustering_key
+from ringlet.rows.keys import FIRST_ROW, STATIC, clustering_key, partition_prefix
 from ringlet.rows.row import Row
 from ringlet.syntax import tree
 from ringlet.types.base import NULL, frame, pack_int
@@ -58,8 +58,10 @@ class Modification:
             and self._slicer.prefixes.is_single
             and not (self.assignments.static or self.clause.token)
         )
+        self.has_clustering_in = any(restriction.operator == "IN" for restriction in self.clause.clustering)
         operations = (*self.assignments.static, *self.assignments.regular)
         self.reads = any(operation.reads for operation in operations)
+        self._change_type = CounterChange if table.is_counter else RowChange
 
     def _prepare(self, scope: Scope) -> None:
         """Fills in `assignments`, `clause` and `only_static`."""
@@ -131,9 +133,12 @@ class Modification:
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if self.names_one_row:
             values = self._partitions.single(request)
-            partition = self.data.partition(partition_key(values))
+            partition = partition_prefix(self.data.prefix, partition_key(values))
             clustering = self._slicer.prefixes.single(request) if self.table.clustering else []
             return [self._row_change(partition, values, clustering, stamp, request)]
+        return self._changes_of_many_rows(request, stamp)
+
+    def _changes_of_many_rows(self, request: Request, stamp: Stamp) -> list[Change]:
         partitions = self.partitions(request)
         clusterings = self.clustering_values(request)
         if self.reads and clusterings and not partitions:
@@ -158,13 +163,14 @@ class Modification:
     def _row_change(
         self, partition: bytes, values: list[bytes], clustering: list[bytes], stamp: Stamp, request: Request
     ) -> Change:
-        key = partition + clustering_key(self.table.clustering, clustering)
+        key = partition + (clustering_key(self.table.clustering, clustering) if clustering else FIRST_ROW)
         if len(key) > MAX_KEY_LENGTH:
             check_lengths([*clustering, b"".join(clustering)])
-        row = Row(list(map(frame, values + clustering)))
-        if self._writes_marker:
-            row.marker = stamp.cell(b"")
-        elif self._whole_rows:
+        key_values = []
+        for value in values + clustering:
+            key_values.append(frame(value))
+        row = Row(key_values, stamp.cell(b"") if self._writes_marker else None, {}, {})
+        if self._whole_rows:
             row.deletion = stamp.deletion()
         if self.table.is_compact:
             self._complete_compact_key(row)
@@ -185,7 +191,7 @@ class Modification:
         if self.table.indexes:
             check_indexed_sizes(self.table, key, row)
             check_indexed_vectors(self.table, key, row)
-        return RowChange(self.data, key, row)
+        return self._change_type(self.data, key, row)
 
 
 class Insert(Modification):
@@ -280,7 +286,7 @@ class Delete(Modification):
         if not self._is_range:
             return super().names_any_rows(request)
         self.partitions(request)
-        return bool(self._slicer.slices(request))
+        return bool(self._slicer.slices(request)) or self._slicer.lies_between_neighbours(request)
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
         if not self._is_range:
@@ -288,14 +294,16 @@ class Delete(Modification):
         deletion = stamp.deletion()
         partitions = [partition for partition, _ in self.partitions(request)]
         slices = self._slicer.slices(request) if self.clause.clustering else [None]
-        if partitions and slices and not self._whole_rows:
+        if partitions and not self._whole_rows and self.names_any_rows(request):
             raise InvalidRequest("Range deletions are not supported for specific columns")
         if partitions:
             self._slicer.refuse_null_bounds(request)
         check_combinations([[[partition] for partition in partitions], [rows or () for rows in slices]])
-        size = self._slicer.bounds_size(request) if slices else 0
+        sizes = self._slicer.edge_sizes(request) if slices else {}
         return [
-            RangeDeletion(self.data, partition, rows, deletion, size) for partition in partitions for rows in slices
+            RangeDeletion(self.data, partition, rows, deletion, sum([sizes[edge] for edge in rows or ()]))
+            for partition in partitions
+            for rows in slices
         ]
 
 

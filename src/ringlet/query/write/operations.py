@@ -1,11 +1,11 @@
 """What a statement does to the columns of a row. Each operation adds cells to the row that is being written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from ringlet.clock import Clock
 from ringlet.errors import InvalidRequest
-from ringlet.query.expressions.terms import Operand
+from ringlet.query.expressions.terms import Operand, Variable
 from ringlet.query.request import Request
 from ringlet.query.write.stamp import Stamp
 from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
@@ -13,7 +13,7 @@ from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, CqlType, Value, unframe
-from ringlet.types.composite import ListType, MapType, SetType, UserType
+from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
 
 _MIDDLE_OF_LIST: Final = 2**63
 
@@ -27,17 +27,20 @@ class Operation:
 
 
 class SetCells(Operation):
-    """Sets all of a statement's single-cell columns. Null deletes the cell."""
+    """Sets a run of single-cell columns. Null deletes the cell."""
 
     def __init__(self) -> None:
         self.assignments: list[tuple[int, Operand]] = []
 
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         cells = row.cells
+        timestamp, state, expires, ttl = stamp.timestamp, stamp.state, stamp.expires, stamp.ttl
         for slot, operand in self.assignments:
             value = operand.bind(request)
-            if value is not UNSET:
-                cells[slot] = stamp.cell(value)
+            if value is None:
+                cells[slot] = stamp.cell(None)
+            elif value is not UNSET:
+                cells[slot] = (timestamp, state, expires, value, ttl)
 
 
 class ColumnOperation(Operation):
@@ -46,13 +49,17 @@ class ColumnOperation(Operation):
         self.operand = operand
 
     def collection(self, row: Row) -> Collection:
-        return row.collections.setdefault(self.column.slot, Collection())
+        collection = row.collections.get(self.column.slot)
+        if collection is None:
+            collection = row.collections[self.column.slot] = Collection()
+        return collection
 
-    def put(self, row: Row, elements: Iterable[tuple[bytes, Element]]) -> None:
-        for path, element in elements:
+    def put(self, row: Row, elements: Sequence[tuple[bytes, Element]]) -> None:
+        if elements:
             known = self.collection(row).elements
-            if path not in known or element[0] > known[path][0]:
-                known[path] = element
+            for path, element in elements:
+                if path not in known or element[0] > known[path][0]:
+                    known[path] = element
 
 
 class Increment(ColumnOperation):
@@ -118,9 +125,13 @@ class AddElements(ColumnOperation):
         self._clock = clock
         self._replace = replace
         self._prepend = prepend
+        # Binding a marker would split its collection, check the parts and join them, only for them to be split again.
+        self._marker: int | None = None
+        if isinstance(operand, Variable) and isinstance(column.type, CollectionType) and operand.type == column.type:
+            self._marker = operand.index
 
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
-        value = self.operand.bind(request)
+        value = self.operand.bind(request) if self._marker is None else request.values[self._marker]
         if value is UNSET:
             if isinstance(self.column.type, ListType) and not (self._replace or self._prepend):
                 raise InvalidRequest(f"Invalid unset value for the items to append to {self.column.name}")
@@ -132,18 +143,22 @@ class AddElements(ColumnOperation):
             self.put(row, self._elements(self.column.type, value, stamp))
 
     def _elements(self, type: CqlType, value: bytes, stamp: Stamp) -> list[tuple[bytes, Element]]:
+        is_checked = self._marker is None
         if isinstance(type, SetType):
             cell = stamp.cell(b"")
-            return [(type.element.key(name), (cell, name)) for name in type.split(value)]
+            names = type.by_key(type.split(value) if is_checked else type.split_bound(value))
+            return [(path, (cell, name)) for path, name in names.items()]
         if isinstance(type, MapType):
-            return [(type.key_type.key(name), (stamp.cell(item), name)) for name, item in type.split(value)]
+            entries = type.by_key(type.split(value) if is_checked else type.split_bound(value))
+            return [(path, (stamp.cell(item), name)) for path, (name, item) in entries.items()]
         if isinstance(type, UserType):
             return [_field(index, stamp.cell(item)) for index, item in enumerate(type.split(value)) if item is not None]
         assert isinstance(type, ListType)
+        items = type.split(value) if is_checked else type.split_bound(value)
         # Items sort by when they were added: outwards from the middle, whatever the write's timestamp.
         tick = self._clock.timestamp()
         place = (_MIDDLE_OF_LIST - tick if self._prepend else _MIDDLE_OF_LIST + tick).to_bytes(8, "big")
-        return [(place + i.to_bytes(4, "big"), (stamp.cell(item), b"")) for i, item in enumerate(type.split(value))]
+        return [(place + i.to_bytes(4, "big"), (stamp.cell(item), b"")) for i, item in enumerate(items)]
 
 
 def _field(index: int, cell: Cell) -> tuple[bytes, Element]:
@@ -180,11 +195,11 @@ class SetElement(ColumnOperation):
 
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         name, value = self._key.bind(request), self.operand.bind(request)
-        if name is None or name is UNSET:
-            if isinstance(self.column.type, SetType):
-                if name is UNSET:
-                    return
+        if isinstance(self.column.type, SetType):
+            if name is None:
                 raise InvalidRequest("Invalid null set element")
+            name = b"" if name is UNSET else name  # Cassandra deletes the empty element
+        if name is None or name is UNSET:
             raise InvalidRequest(f"Invalid {'null' if name is None else 'unset'} map key")
         if value is not UNSET:
             self.put(row, [(self._key_type.key(name), (stamp.cell(value), name))])

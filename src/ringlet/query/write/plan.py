@@ -4,9 +4,10 @@ from ringlet.errors import InvalidRequest
 from ringlet.query import consistency
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
-from ringlet.query.results import VOID, Result
+from ringlet.query.results import VOID, Answer, Result
 from ringlet.query.where.keys import partition_key_indexes
-from ringlet.query.write.conditional import ConditionalWrite
+from ringlet.query.write.changes import Change
+from ringlet.query.write.conditional import Checks, ConditionalWrite
 from ringlet.query.write.modification import InsertJson, prepare_modification
 from ringlet.query.write.mutation_size import check_mutation_sizes
 from ringlet.query.write.volume import apply_changes
@@ -22,32 +23,38 @@ class WritePlan(Plan):
             self.partition_key_indexes = partition_key_indexes([modification.clause])
         self._schema = scope.schema
         self._clock = scope.clock
-        # The limit on a request's size already holds for one row, which spares the commonest writes the count.
-        limit = scope.settings.max_mutation_size
-        is_bounded = modification.names_one_row and limit >= scope.settings.native_transport_max_frame_size
-        self._size_limit = 0 if is_bounded else limit
-        self._conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
+        self._size_limit = scope.settings.max_mutation_size
+        self.conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
+        #: The answer once the changes are made.
+        self.done: Answer = VOID if self.conditions is None else self.conditions.applied
+        self.joins_groups = modification.names_one_row and modification.clause.names_rows and not modification.reads
 
     def execute(self, request: Request) -> Result:
-        modification, conditions = self.modification, self._conditions
-        if conditions is not None:
-            consistency.check_conditional_write(request, modification.table, self._schema)
-            if refusal := conditions.refusal([(modification, request)], request.now):
-                return refusal
-            stamp = modification.stamper.conditional_stamp(request, self._clock.timestamp())
-        else:
-            if request.consistency not in consistency.ALWAYS_VALID:
-                consistency.check_write(request, modification.table, self._schema)
-            timestamp = self._clock.timestamp() if request.timestamp is None else request.timestamp
-            try:
-                stamp = modification.stamper.stamp(request, timestamp)
-            except InvalidRequest:
-                modification.stamper.check_timestamp(request)
-                if modification.names_any_rows(request):
-                    raise
-                return VOID
-        changes = modification.changes(request, stamp)
-        if self._size_limit:
-            check_mutation_sizes(changes, self._size_limit)
+        conditions = self.conditions
+        if conditions is not None and (refusal := conditions.refusal(self.checks(conditions, request), request.now)):
+            return refusal
+        changes = self.changes(request)
+        check_mutation_sizes(changes, self._size_limit)
         apply_changes(changes, request.now)
-        return VOID if conditions is None else conditions.applied
+        return self.done
+
+    def checks(self, conditions: ConditionalWrite, request: Request) -> Checks:
+        consistency.check_conditional_write(request, self.modification.table, self._schema)
+        return conditions.bind([(self.modification, request)])
+
+    def changes(self, request: Request) -> list[Change]:
+        modification = self.modification
+        if self.conditions is not None:
+            stamp = modification.stamper.conditional_stamp(request, self._clock.timestamp())
+            return modification.changes(request, stamp)
+        if request.consistency not in consistency.ALWAYS_VALID:
+            consistency.check_write(request, modification.table, self._schema)
+        timestamp = self._clock.timestamp() if request.timestamp is None else request.timestamp
+        try:
+            stamp = modification.stamper.stamp(request, timestamp)
+        except InvalidRequest:
+            modification.stamper.check_timestamp(request)
+            if modification.names_any_rows(request):
+                raise
+            return []
+        return modification.changes(request, stamp)

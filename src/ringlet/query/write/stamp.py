@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec import Struct
+
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Scope
@@ -18,16 +20,13 @@ _LAST_EXPIRY: Final = (FOREVER - 1, "2106-02-07T06:28:13+00:00")
 _LAST_EXPIRY_OF_CASSANDRA_4: Final = (2**31 - 2, "2038-01-19T03:14:06+00:00")
 
 
-class Stamp:
-    __slots__ = ("deleted_at", "expires", "now", "state", "timestamp", "ttl")
-
-    def __init__(self, timestamp: int, now: int, ttl: int) -> None:
-        self.timestamp = timestamp
-        self.deleted_at = timestamp
-        self.now = now
-        self.ttl = ttl
-        self.state = EXPIRING if ttl else PLAIN
-        self.expires = now + ttl if ttl else FOREVER
+class Stamp(Struct, gc=False):
+    timestamp: int
+    deleted_at: int
+    now: int
+    state: int = PLAIN
+    expires: int = FOREVER
+    ttl: int = 0
 
     def cell(self, value: bytes | None) -> Cell:
         if value is None:
@@ -74,7 +73,9 @@ class Stamper:
             )
         if timestamp == NEVER:
             raise InvalidRequest(f"Out of bound timestamp, must be in [{NEVER + 1}, {-NEVER - 1}]")
-        return Stamp(timestamp, request.now, ttl)
+        if ttl:
+            return Stamp(timestamp, timestamp, request.now, EXPIRING, request.now + ttl, ttl)
+        return Stamp(timestamp, timestamp, request.now)
 
     def check_timestamp(self, request: Request) -> None:
         if self._timestamp is not None:

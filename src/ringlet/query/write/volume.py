@@ -1,6 +1,6 @@
 """How much one statement or batch may write. It is held in memory whole, and an IN can multiply a small request."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ringlet.errors import InvalidRequest
@@ -12,6 +12,8 @@ from ringlet.settings import MIB
 MAX_WRITE_BYTES: Final = 256 * MIB
 #: So few changes are not worth measuring.
 _FEW: Final = 16
+#: Rows may be large, and all of these are in memory.
+_READ_AT_ONCE: Final = 32
 
 
 def estimate_size(change: Change) -> int:
@@ -27,8 +29,19 @@ def check_volume(count: int, size: int) -> None:
 
 def apply_changes(changes: Sequence[Change], now: int) -> None:
     """A change rewrites its whole row, and the row's views, so only staging it shows its size."""
+    if len(changes) == 1:
+        changes[0].apply(now)
+        return
     measures = len(changes) > _FEW
-    for change in changes:
+    for change in prefetched(changes):
         change.apply(now)
         if measures:
             check_volume(0, change.data.journal.staged_size())
+
+
+def prefetched(changes: Sequence[Change]) -> Iterator[Change]:
+    """Each change, once the stored row that it will need has been read."""
+    for start in range(0, len(changes), _READ_AT_ONCE):
+        some = changes[start : start + _READ_AT_ONCE]
+        some[0].data.journal.prefetch([change.key for change in some])
+        yield from some
