@@ -103,16 +103,16 @@ def test_ctrl_c_stops_it_between_rows(desk, monkeypatch):
     desk.run("CREATE TABLE n (k int PRIMARY KEY, c counter)")
     Path("in.csv").write_text("1,1\n" * 9)
     backend = desk.shell.session.backend
-    run, calls = backend.run_uncommitted, itertools.count(1)
+    run, calls = backend.run_together, itertools.count(1)
 
-    def interrupted(work, request):
-        if not isinstance(work, str) and next(calls) == 4:
+    def interrupted(writes):
+        if next(calls) == 2:
             signal.raise_signal(signal.SIGINT)
-        return run(work, request)
+        return run(writes)
 
-    monkeypatch.setattr(backend, "run_uncommitted", interrupted)
+    monkeypatch.setattr(backend, "run_together", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        desk.run("COPY n FROM 'in.csv'")
+        desk.run("COPY n FROM 'in.csv' WITH CHUNKSIZE = 2")
     assert "Stopped after line 4 of in.csv." in desk.run("")
     assert desk.rows("SELECT c FROM n") == [(4,)]
 

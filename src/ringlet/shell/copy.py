@@ -14,6 +14,7 @@ from ringlet.shell.script import END_OF_DATA
 from ringlet.transfer.destination import Destination
 from ringlet.transfer.exporting import Export
 from ringlet.transfer.importing import Import
+from ringlet.transfer.job import Job
 from ringlet.transfer.options import Options, read_options
 from ringlet.transfer.progress import Progress
 from ringlet.transfer.rejects import Rejects
@@ -35,15 +36,15 @@ def run_copy(shell: "Shell", text: str) -> None:
     table = Table(shell.session, keyspace, copy.table)
     prints_rows = copy.direction == "TO" and not copy.paths
     progress = Progress(options, is_visible=sys.stderr.isatty() and not (prints_rows and shell.output.is_terminal))
+    job = Job(shell.session, table, copy.columns, options, shell.preferences.consistency, progress)
     try:
-        (_copy_from if copy.direction == "FROM" else _copy_to)(shell, copy, table, options, progress)
+        (_copy_from if copy.direction == "FROM" else _copy_to)(shell, copy, job)
     finally:
         progress.clear()
 
 
-def _copy_to(shell: "Shell", copy: Copy, table: Table, options: Options, progress: Progress) -> None:
-    consistency = shell.preferences.consistency
-    export = Export(shell.session, table, copy.columns, options, consistency=consistency, progress=progress)
+def _copy_to(shell: "Shell", copy: Copy, job: Job) -> None:
+    export, options, progress = Export(job), job.options, job.progress
     if not copy.paths:
         if options.encoding not in (None, "utf-8"):
             raise ShellError("STDOUT is always UTF-8; another ENCODING needs a file")
@@ -59,20 +60,11 @@ def _copy_to(shell: "Shell", copy: Copy, table: Table, options: Options, progres
         shell.output.warning(f"{destination.next_path} was there before, and is no part of this export.")
 
 
-def _copy_from(shell: "Shell", copy: Copy, table: Table, options: Options, progress: Progress) -> None:
+def _copy_from(shell: "Shell", copy: Copy, job: Job) -> None:
+    table, options, progress = job.table, job.options, job.progress
     paths = find_files(copy.paths)
     rejects = Rejects(options.errfile or f"import_{table.keyspace}_{table.name}.err", paths)
-    loading = Import(
-        shell.session,
-        table,
-        copy.columns,
-        options,
-        consistency=shell.preferences.consistency,
-        rejects=rejects,
-        progress=progress,
-        complain=shell.output.error,
-        remark=shell.output.warning,
-    )
+    loading = Import(job, rejects=rejects, complain=shell.output.error, remark=shell.output.warning)
     started: list[str] = []
     is_complete = False
     try:

@@ -9,7 +9,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ringlet.client.rows import make_decoder
 from ringlet.query.results import ColumnSpec
 from ringlet.transfer import escapes
 from ringlet.transfer.dates import order_shown
@@ -18,7 +17,7 @@ from ringlet.transfer.layout import MAX_TITLES, LayoutFinder, Record
 from ringlet.transfer.literals import field_reader, field_writer
 from ringlet.transfer.numbers import marks_shown
 from ringlet.transfer.options import Options
-from ringlet.transfer.rows import Row, RowReader, TypesOf, reason
+from ringlet.transfer.rows import Row, RowReader, TypesOf, column_texts, reason
 from ringlet.transfer.scalars import BAD_VALUE, NUMBERS, Reader, Style, is_dated, is_text
 from ringlet.transfer.source import MAX_RECORD, Source
 from ringlet.transfer.table import Table
@@ -181,26 +180,26 @@ class CsvWriter:
 
     def __init__(self, columns: Sequence[ColumnSpec], options: Options, line_end: str) -> None:
         style = Style.of(options)
-        self._decode = make_decoder([field_writer(column.type, style) for column in columns])
+        self._writers = [field_writer(column.type, style) for column in columns]
         self._escaping = escaping = escapes.for_writing(options)
         self._delimiter = options.delimiter or ","
         self._quote = options.quote
         self._null = options.null
         self._line_end = line_end
         structural = re.escape(self._delimiter + options.quote + (escaping.character or "") + "\r\n\ufeff")
-        self._has_special = re.compile(f"[{structural}{escapes.HIDDEN if escaping.is_shown else ''}]").search
+        self._is_plain = re.compile(f"[^{structural}{escapes.HIDDEN if escaping.is_shown else ''}]*+").fullmatch
         self._needs_quotes = re.compile(f"[{re.escape(self._delimiter + options.quote)}\r\n\ufeff]|^\\\\\\.$").search
         names = [self._field(column.name) for column in columns]
         self.header = self._delimiter.join(names) + line_end if options.header else ""
 
     def lines(self, rows: Sequence[bytes]) -> str:
-        columns = map(self._column, zip(*map(self._decode, rows), strict=True))
+        columns = map(self._column, column_texts(rows, self._writers))
         return self._line_end.join(map(self._delimiter.join, zip(*columns, strict=True))) + self._line_end
 
     def _column(self, texts: Sequence[str]) -> Sequence[str]:
         """One search usually shows that a whole column can stay as it is."""
         is_filled = all(texts) and all(map(str.strip, texts))
-        if is_filled and self._null not in texts and "\\." not in texts and not self._has_special("".join(texts)):
+        if is_filled and self._null not in texts and "\\." not in texts and self._is_plain("".join(texts)):
             return texts
         return list(map(self._field, texts))
 

@@ -6,14 +6,13 @@ from collections.abc import Generator, Sequence
 
 from msgspec.structs import replace
 
-from ringlet.client.rows import make_decoder
 from ringlet.query.results import ColumnSpec
 from ringlet.transfer.dates import order_shown
 from ringlet.transfer.errors import BadValue, CopyError
 from ringlet.transfer.json_values import json_reader, json_writer, parse_json
 from ringlet.transfer.names import find_name
 from ringlet.transfer.options import Options
-from ringlet.transfer.rows import Row, RowReader, TypesOf, reason
+from ringlet.transfer.rows import Row, RowReader, TypesOf, column_texts, reason
 from ringlet.transfer.scalars import BAD_VALUE, Style, is_dated
 from ringlet.transfer.source import Source
 from ringlet.transfer.table import Table
@@ -92,8 +91,9 @@ class JsonWriter:
 
     def __init__(self, columns: Sequence[ColumnSpec], options: Options) -> None:
         style = Style.of(options)
-        self._decode = make_decoder([json_writer(column.type, style) for column in columns])
+        self._writers = [json_writer(column.type, style) for column in columns]
         self._form = "{" + ", ".join(json_key(column.name).replace("%", "%%") + ": %s" for column in columns) + "}\n"
 
     def lines(self, rows: Sequence[bytes]) -> str:
-        return "".join([self._form % tuple([text or "null" for text in self._decode(row)]) for row in rows])
+        columns = [[text or "null" for text in texts] for texts in column_texts(rows, self._writers)]
+        return "".join([self._form % texts for texts in zip(*columns, strict=True)])

@@ -1,6 +1,7 @@
 """Finds a CSV file's delimiter and header, and so which field feeds which column."""
 
 import csv
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
@@ -56,13 +57,8 @@ class Dialect(Struct, frozen=True):
     def records(self, lines: Iterable[str]) -> Iterator[Record]:
         """Empty rows are left out."""
         taken: list[str] = []
-
-        def noted() -> Iterator[str]:
-            for line in lines:
-                taken.append(line)
-                yield line
-
-        rows, blanks, start = self.split(noted()), " \t\r\n" + self.delimiter, 0
+        noted = itertools.filterfalse(taken.append, lines)  # Every line passes, since `append` gives None.
+        rows, blanks, start = self.split(noted), " \t\r\n" + self.delimiter, 0
         while True:
             try:
                 for fields in rows:

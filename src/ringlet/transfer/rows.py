@@ -1,10 +1,12 @@
-"""What the readers of both formats give to COPY FROM."""
+"""What both formats share: the rows that readers give to COPY FROM, and the texts that writers take from COPY TO."""
 
+import io
 from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 
-from ringlet.types.base import CqlType, Value
+from ringlet.types.base import NULL, CqlType, Value
 
 
 class Row(Struct, gc=False):
@@ -32,6 +34,16 @@ class RowReader:
 
     def place(self, column: str) -> str:
         return f"column {column}"
+
+
+def column_texts(rows: Sequence[bytes], writers: Sequence[Callable[[bytes], str]]) -> list[list[Any]]:
+    """For each column of some result rows, the text of each value, or None. Row by row takes twice as long."""
+    read, size_of = io.BytesIO(b"".join(rows)).read, int.from_bytes
+    values = [None if (size := read(4)) == NULL else read(size_of(size)) for _ in range(len(rows) * len(writers))]
+    return [
+        [None if value is None else write(value) for value in values[index :: len(writers)]]
+        for index, write in enumerate(writers)
+    ]
 
 
 def reason(error: Exception) -> str:

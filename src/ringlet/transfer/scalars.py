@@ -194,7 +194,7 @@ def _speller(cql_type: ScalarType, style: Style) -> Writer:
         if digits is not None:
             return lambda value: to_literal(round(cql_type.unpack(value), digits))
     if isinstance(cql_type, IntegerType):
-        return lambda value: str(cql_type.unpack(value))
+        return lambda value: str(int.from_bytes(value, signed=True))
     match cql_type.cql:
         case "double":
             return lambda value: to_literal(DOUBLE.unpack(value))

@@ -2,19 +2,17 @@
 
 import queue
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
 from ringlet import errors
 from ringlet.client.backend import Batch, Work
 from ringlet.client.errors import NoHostAvailable, OperationTimedOut
 from ringlet.client.local import LocalBackend
-from ringlet.client.session import Session
 from ringlet.client.statements import BatchType
 from ringlet.query.request import Request
-from ringlet.transfer.options import Options
+from ringlet.transfer.job import Job
 from ringlet.transfer.rows import Row
-from ringlet.transfer.table import Table
 from ringlet.types.base import Value
 
 #: Failures that may pass. After some of them the write may have been applied all the same.
@@ -37,10 +35,10 @@ class TableWriter:
     #: What each statement needs in its USING clause.
     using: tuple[str, ...] = ()
 
-    def __init__(self, session: Session, options: Options, consistency: int, refused: Refused) -> None:
-        self._backend = session.backend
-        self._options = options
-        self._consistency = consistency
+    def __init__(self, job: Job, refused: Refused) -> None:
+        self._backend = job.session.backend
+        self._options = job.options
+        self._consistency = job.consistency
         self._refused = refused
         #: The rows that are known to be durable.
         self.written = 0
@@ -50,16 +48,19 @@ class TableWriter:
     def write(self, statement: Work, values: list[Value], row: Row) -> None:
         raise NotImplementedError
 
+    def write_together(self, statement: Work, values: Iterable[list[Value]], rows: list[Row]) -> bool:
+        """Writes all of the rows, or else none and says so."""
+        return False
+
     def finish(self) -> None:
         """Returns when each row so far is durable or refused."""
         raise NotImplementedError
 
 
-def writer_for(session: Session, table: Table, options: Options, consistency: int, refused: Refused) -> TableWriter:
-    if isinstance(session.backend, LocalBackend):
-        return _LocalWriter(session, options, consistency, refused)
-    kind = _CounterWriter if table.is_counter else _BatchWriter
-    return kind(session, options, consistency, refused)
+def writer_for(job: Job, refused: Refused) -> TableWriter:
+    if isinstance(job.session.backend, LocalBackend):
+        return _LocalWriter(job, refused)
+    return (_CounterWriter if job.table.is_counter else _BatchWriter)(job, refused)
 
 
 class _LocalWriter(TableWriter):
@@ -73,8 +74,18 @@ class _LocalWriter(TableWriter):
         except errors.InvalidRequest as error:
             self._refused(row, error.message)
             return
-        self._unsynced += 1
-        self._unsynced_size += len(row.raw)
+        self._count([row])
+
+    def write_together(self, statement: Work, values: Iterable[list[Value]], rows: list[Row]) -> bool:
+        client, consistency = self._backend.client, self._consistency
+        have_run = self._backend.run_together([(statement, Request(client, own, None, consistency)) for own in values])
+        if have_run:
+            self._count(rows)
+        return have_run
+
+    def _count(self, rows: list[Row]) -> None:
+        self._unsynced += len(rows)
+        self._unsynced_size += sum([len(row.raw) for row in rows])
         if self._unsynced >= self._options.chunksize or self._unsynced_size > 8 << 20:
             self.finish()
 
@@ -85,8 +96,8 @@ class _LocalWriter(TableWriter):
 
 
 class _RemoteWriter(TableWriter):
-    def __init__(self, session: Session, options: Options, consistency: int, refused: Refused) -> None:
-        super().__init__(session, options, consistency, refused)
+    def __init__(self, job: Job, refused: Refused) -> None:
+        super().__init__(job, refused)
         self._in_flight = 0
         #: Each request's writes, its attempt, when it ended and how.
         self._ended: queue.SimpleQueue[tuple[list[_Write], int, float, object]] = queue.SimpleQueue()
@@ -153,8 +164,8 @@ class _BatchWriter(_RemoteWriter):
 
     using = ("TIMESTAMP ?",)
 
-    def __init__(self, session: Session, options: Options, consistency: int, refused: Refused) -> None:
-        super().__init__(session, options, consistency, refused)
+    def __init__(self, job: Job, refused: Refused) -> None:
+        super().__init__(job, refused)
         self._batch: list[_Write] = []
         self._size = 0
         self._timestamp = 0
