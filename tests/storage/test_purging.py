@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from ringlet.rows import sweeper
 from tests.storage.database import GRACE, START, Database
 
 
@@ -147,3 +148,24 @@ def test_indexes_and_views_pass_over_a_static_row_whose_columns_were_dropped(def
     database.set_time(START + GRACE)
     database.purge()
     assert database.stored() == []
+
+
+def test_a_task_that_fails_holds_up_no_other_and_is_tried_again(monkeypatch, caplog):
+    database = Database(grace=0)
+    for ttl in (1, 2):
+        database.run(f"INSERT INTO t (k, c, v) VALUES ({ttl}, 0, 0) USING TTL {ttl}")
+    tidy_row, failures = sweeper._tidy_row, [RuntimeError("a fault")]
+
+    def failing_once(*arguments):
+        tidy_row(*arguments)
+        if failures:
+            raise failures.pop()
+
+    monkeypatch.setattr(sweeper, "_tidy_row", failing_once)
+    database.set_time(START + 10)
+    database.purge()
+    assert "a fault" in caplog.text
+    assert len(database.stored()) == 2  # the first row, and its task
+    database.set_time(START + 86_400)
+    database.purge()
+    assert not database.stored()

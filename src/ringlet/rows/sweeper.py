@@ -8,6 +8,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from ringlet.errors import StorageError
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import successor
 from ringlet.rows.agenda import Agenda, Chore, Task
@@ -31,6 +32,7 @@ from ringlet.rows.shadow import DeletedRange
 from ringlet.rows.writer import TableData
 
 _ROWS_PER_STEP: Final = 64
+_RETRY_SECONDS: Final = 3600
 
 
 class _Sweep(Struct):
@@ -62,11 +64,25 @@ class Sweeper:
         budget = _ROWS_PER_STEP
         for task in tasks:
             self._agenda.remove(task)
-            budget -= self._run(task, now)
+            try:
+                budget -= self._run(task, now)
+            except StorageError:
+                raise
+            except Exception:
+                self._put_off(task, now)
             self._journal.accept()
             if budget <= 0:
                 break
         return bool(tasks)
+
+    def _put_off(self, task: Task, now: int) -> None:
+        """A task that fails would otherwise stay first in line for good."""
+        import logging
+
+        logging.getLogger("ringlet").exception("A purge failed, and will be tried again later")
+        self._journal.discard()
+        self._agenda.remove(task)
+        self._agenda.add(Task(now + _RETRY_SECONDS, task.chore, task.key, task.argument))
 
     def _run(self, task: Task, now: int) -> int:
         """Returns about how many rows it has handled."""
@@ -108,6 +124,9 @@ class Sweeper:
                     # It has this task already, unless the grace has been raised since.
                     if made + data.grace > now:
                         self._agenda.add(Task(made + data.grace, Chore.DELETION, partition + start, partition + end))
+        else:
+            # The store learns bit by bit that this is empty now. Otherwise one later read would cross it all.
+            self._journal.scan(task.key, sweep.position, 1)
         entries = self._journal.scan(sweep.position, task.argument, _ROWS_PER_STEP)
         for key, deleted_at in [(key, data.shadows.timestamp(key)) for key, _ in entries]:
             if deleted_at != NEVER:
