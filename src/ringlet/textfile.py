@@ -5,8 +5,10 @@ from typing import Final
 
 from ringlet.errors import RingletError
 
-#: In order of preference. Other code pages cannot be told from Windows-1252 in a script with a few accents.
+#: In order of preference.
 _DETECTED: Final = ["utf_8", "utf_32", "utf_16", "cp1252"]
+#: Code pages of other scripts. The library can tell their text from Windows-1252, but not reliably from each other.
+_OTHER_SCRIPTS: Final = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]
 
 
 class UnreadableFile(RingletError):
@@ -36,7 +38,16 @@ def detect_encoding(data: bytes, name: str) -> str:
 
     # The threshold is lifted because CQL is dense with punctuation, which the library counts as noise. For the same
     # reason its ranking is not used: it often puts Windows-1252 above valid UTF-8 that holds symbols.
-    matches = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0, preemptive_behaviour=False)
-    if not matches:
+    matches = from_bytes(data, cp_isolation=_DETECTED + _OTHER_SCRIPTS, threshold=10.0, preemptive_behaviour=False)
+    noise = {encoding: match.chaos for match in matches for encoding in match.could_be_from_charset}
+    encoding = next((encoding for encoding in _DETECTED if encoding in noise), None)
+    if encoding is None or (encoding == "cp1252" and noise[encoding] > min(noise.values())):
         raise UnreadableFile(f"Cannot read {name}: it is not UTF-8, UTF-16 or Windows-1252 text; name its encoding")
-    return min((match.encoding for match in matches), key=_DETECTED.index)
+    if encoding == "cp1252":
+        import logging
+
+        # Nothing in a file tells this from another Latin code page, such as Windows-1250.
+        logging.getLogger("ringlet").warning(
+            "%s is not UTF-8, and is read as Windows-1252. If that is wrong, name its encoding.", name
+        )
+    return encoding

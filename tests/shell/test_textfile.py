@@ -20,3 +20,19 @@ def test_nothing_is_empty_text():
 def test_bytes_that_are_not_text():
     with pytest.raises(UnreadableFile, match="Cannot read script"):
         decode_text(b"\x81\x8d\x90", "script")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Москва", "cp1251"), ("Αθήνα", "cp1253"), ("東京都 こんにちは", "cp932"), ("서울특별시", "cp949")],
+)
+def test_another_script_is_not_taken_for_windows_1252(text, encoding):
+    data = f"k,v\n1,{text}\n".encode(encoding)
+    with pytest.raises(UnreadableFile, match="name its encoding"):
+        decode_text(data, "rows")
+    assert text in decode_text(data, "rows", encoding)
+
+
+def test_a_latin_code_page_is_never_guessed_silently(caplog):
+    assert decode_text("Dvořák".encode("cp1250"), "rows") == "Dvoøák"
+    assert "rows is not UTF-8, and is read as Windows-1252" in caplog.text
