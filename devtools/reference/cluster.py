@@ -72,19 +72,31 @@ class Reference:
         return self
 
     def add_node(self, settings: dict[str, object] | None = None) -> Node:
+        node = self.define_node(settings)
+        node.start()
+        if len(self.nodes) > 1:
+            self.nodes[0].wait_for_peers(len(self.nodes) - 1)
+        return node
+
+    def define_node(self, settings: dict[str, object] | None = None, place: tuple[str, str] | None = None) -> Node:
+        """A node for the caller to start. `place` is a data center and a rack. Give it for every node or for none."""
         number = len(self.nodes) + 1
         merged = config.base_settings(f"127.0.0.{number}", self.port, self._storage_port)
         merged |= self._settings | (settings or {})
         if merged["commitlog_sync"] == "periodic":
             merged.setdefault("commitlog_sync_period", "10000ms")
-        node = Node(self.folder / f"node{number}", merged, self._jvm_options, self._detached)
+        folder, jvm_options = self.folder / f"node{number}", self._jvm_options
+        if place:
+            folder.mkdir(parents=True, exist_ok=True)
+            properties = folder / "cassandra-rackdc.properties"
+            properties.write_text(f"dc={place[0]}\nrack={place[1]}\n")
+            jvm_options = [*jvm_options, f"-Dcassandra-rackdc.properties={properties.as_uri()}"]
+            merged["endpoint_snitch"] = "GossipingPropertyFileSnitch"
+        node = Node(folder, merged, jvm_options, self._detached)
         self.nodes.append(node)
         listing = [{"folder": str(each.folder), "host": each.host, "port": each.port} for each in self.nodes]
         _home(self.name).mkdir(parents=True, exist_ok=True)
         (_home(self.name) / "nodes.json").write_text(json.dumps(listing))
-        node.start()
-        if number > 1:
-            self.nodes[0].wait_for_peers(number - 1)
         return node
 
     def stop(self) -> None:

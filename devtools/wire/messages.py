@@ -58,6 +58,7 @@ class Reply:
     warnings: Sequence[str] = ()
     code: int | None = None  # of an error
     message: str = ""  # an error's text, the keyspace now in use, or a schema change in words
+    details: bytes = b""  # the fields that follow an error's text
     trace: str = ""  # where an engine in this process failed
     id: bytes = b""  # this and the rest describe a prepared statement
     metadata_id: bytes = b""
@@ -163,6 +164,7 @@ def decode_reply(version: int, flags: int, opcode: int, body: bytes) -> Reply:
     warnings = [reader.string() for _ in range(reader.short())] if flags & 0x08 else ()
     if opcode == ERROR:
         reply = Reply("error", code=reader.integer(), message=reader.string())
+        reply.details = body[reader.position :]
     elif opcode == RESULT:
         reply = _result(version, reader)
         if not reader.done:

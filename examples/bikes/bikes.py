@@ -1,6 +1,6 @@
 """A bike-sharing service. It knows the Apache Python driver, and nothing of Ringlet."""
 
-from cassandra import OperationTimedOut, ReadTimeout, WriteTimeout
+from cassandra import OperationTimedOut, ReadTimeout, Unavailable, WriteTimeout
 from cassandra.cluster import NoHostAvailable
 
 HOLD_SECONDS = 15 * 60
@@ -28,7 +28,7 @@ class Bikes:
     def _run(self, statement, *values):
         try:
             return self._session.execute(statement, values, timeout=self._timeout)
-        except (ReadTimeout, WriteTimeout, OperationTimedOut, NoHostAvailable) as error:
+        except (ReadTimeout, WriteTimeout, OperationTimedOut, Unavailable, NoHostAvailable) as error:
             raise TryLater from error
 
     def at(self, station):

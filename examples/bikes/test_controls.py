@@ -72,3 +72,19 @@ def test_a_busy_station_gathers_tombstones(bikes, ringlet_server, ringlet_sessio
     assert bikes.at("harbour") == [1, 2]
     with pytest.raises(AssertionError, match="met 1,001, and Cassandra would warn"):
         ringlet_server.queries.assert_few_tombstones()
+
+
+def test_a_hold_needs_most_of_the_nodes(bikes, ringlet_server):
+    ringlet_server.nodes.stop(2)
+    assert bikes.hold(1, "first")
+    ringlet_server.nodes.stop(3)
+    assert bikes.at("harbour") == [1, 2]
+    with pytest.raises(TryLater):
+        bikes.hold(2, "second")
+
+
+def test_a_new_node_takes_over_a_station(ringlet_server):
+    assert ringlet_server.nodes.holding("bikes.bike", "harbour") == [1, 2, 3]
+    new = ringlet_server.nodes.add()
+    assert ringlet_server.nodes.shares("bikes")[new] == pytest.approx(5 / 6)
+    assert ringlet_server.nodes.holding("bikes.bike", "harbour") == [1, new, 2]

@@ -47,6 +47,10 @@ class Overloaded(CqlError):
     code = 0x1001
 
 
+class TruncateError(CqlError):
+    code = 0x1003
+
+
 class CoordinationError(CqlError):
     """Too few replicas answered."""
 

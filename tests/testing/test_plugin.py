@@ -31,12 +31,12 @@ def outcome(output):
 
 
 def test_the_example_passes():
-    assert outcome(output := run_pytest(BIKES)) == "16 passed", output
+    assert outcome(output := run_pytest(BIKES)) == "18 passed", output
 
 
 @pytest.mark.slow
 def test_the_example_passes_under_xdist(cluster):
-    assert outcome(output := run_pytest(BIKES, "-n", "2")) == "16 passed", output
+    assert outcome(output := run_pytest(BIKES, "-n", "2")) == "18 passed", output
     target = "cql://{}:{}".format(*cluster.address)
     assert "cannot be used with pytest-xdist" in run_pytest(BIKES, "-n", "2", "--ringlet-target", target)
 
@@ -45,7 +45,7 @@ def test_the_example_passes_under_xdist(cluster):
 def test_the_example_passes_on_the_reference(references):
     connection = references.connect({})
     output = run_pytest(BIKES, "--ringlet-target", "cql://{}:{}".format(*connection.address))
-    assert outcome(output) == "4 passed, 12 skipped", output
+    assert outcome(output) == "4 passed, 14 skipped", output
     assert not connection.run("SELECT * FROM system_schema.keyspaces WHERE keyspace_name = 'bikes'").rows
 
 

@@ -29,6 +29,7 @@ _FILE = click.Path(exists=True, dir_okay=False)
 @click.option("--tls-key", metavar="FILE", type=_FILE, help="The certificate's private key, if in a file of its own.")
 @click.option("--tls-client-ca", metavar="FILE", type=_FILE, help="Require client certificates signed by this CA.")
 @click.option("--testing", is_flag=True, help="Add snapshots, a clock, faults and a query log. Only for :memory:.")
+@click.option("--nodes", metavar="N", type=int, help="Pass for N nodes on loopback. It is still one copy of the data.")
 def serve(
     target: str,
     host: str,
@@ -42,6 +43,7 @@ def serve(
     tls_key: str | None,
     tls_client_ca: str | None,
     testing: bool,
+    nodes: int | None,
 ) -> None:
     """Serve TARGET to Cassandra drivers and cqlsh.
 
@@ -70,6 +72,7 @@ def serve(
         allow_remote=allow_remote,
         auth=auth,
         testing=testing,
+        nodes=nodes,
     )
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):

@@ -83,16 +83,18 @@ _registry_lock = threading.RLock()
 _process = object()
 
 
-def open_engine(target: "str | os.PathLike[str]", settings: Settings | None = None) -> SharedEngine:
-    """With `settings` None, a folder that is already open keeps the settings that it has."""
+def open_engine(
+    target: "str | os.PathLike[str]", settings: Settings | None = None, kind: type[Engine] = Engine
+) -> SharedEngine:
+    """A folder that is already open keeps its kind of engine, and with `settings` None the settings that it has."""
     target = os.fspath(target)
     if target == MEMORY:
-        return SharedEngine(Engine(MEMORY, settings), None)
+        return SharedEngine(kind(MEMORY, settings), None)
     folder = os.path.normcase(os.path.realpath(target))
     with _registry_lock:
         shared = _by_folder.get(folder)
         if shared is None:
-            shared = _by_folder[folder] = SharedEngine(Engine(target, settings), folder)
+            shared = _by_folder[folder] = SharedEngine(kind(target, settings), folder)
             return shared
         if shared.lock.forked:
             raise StorageError(f"{target} was opened before a fork, and only the parent process can use it")

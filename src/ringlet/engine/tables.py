@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from ringlet.engine.access.passwords import Hasher
     from ringlet.engine.access.roles import Roles
     from ringlet.engine.tracing import Traces
+    from ringlet.schema.ring import Ring
 
 _ACCESS: Final = storage_prefix(0) + b"access"
 _HOST: Final = storage_prefix(0) + b"host"
@@ -52,6 +53,7 @@ class Tables:
         self.clock = clock
         self.journal = Journal(store)
         self.metrics = Metrics()
+        self.ring: Ring | None = None
         self._hasher: Hasher | None = None
         self._traces: Traces | None = None
         self._data: dict[int, TableData] = {}
@@ -115,6 +117,8 @@ class Tables:
         return None
 
     def node_count(self, datacenter: str | None) -> int:
+        if self.ring is not None:
+            return self.ring.node_count(datacenter)
         return 1 if datacenter in (None, self.settings.datacenters[0]) else 0
 
     @property

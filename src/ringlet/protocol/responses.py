@@ -125,6 +125,11 @@ def encode_schema_event(change: SchemaChange) -> bytes:
     return string("SCHEMA_CHANGE") + _schema_change(change)
 
 
+def encode_node_event(kind: str, change: str, address: bytes, port: int) -> bytes:
+    """`kind` is TOPOLOGY_CHANGE or STATUS_CHANGE."""
+    return string(kind) + string(change) + bytes([len(address)]) + address + pack_int(port)
+
+
 def _schema_change(change: SchemaChange) -> bytes:
     name = b"" if change.target == "KEYSPACE" else string(change.name)
     return string(change.change) + string(change.target) + string(change.keyspace) + name

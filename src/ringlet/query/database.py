@@ -13,6 +13,7 @@ from ringlet.syntax import tree
 
 if TYPE_CHECKING:
     from ringlet.query.plan import Plan, Scope
+    from ringlet.schema.ring import Ring
 
 
 class Database(Protocol):
@@ -20,6 +21,8 @@ class Database(Protocol):
     settings: Settings
     clock: Clock
     builds: Builds
+    #: The nodes that a server presents, under `--nodes`.
+    ring: "Ring | None"
 
     def change_schema(self, schema: Schema) -> None:
         """Stores `schema` and puts it in force. Data under a storage id that it no longer has is thrown away."""

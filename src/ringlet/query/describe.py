@@ -5,7 +5,7 @@ paging state := the schema's version (16 bytes), the number of rows already sent
 
 import itertools
 import struct
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Final, NamedTuple, Protocol, TypeVar
 
@@ -56,11 +56,21 @@ class _ClusterPlan(Plan):
             PARTITIONER.rpartition(".")[2],
             "DynamicEndpointSnitch",
         ]
-        if (request.keyspace or request.client.keyspace) in self._database.schema.keyspaces:
+        keyspace = self._database.schema.keyspaces.get(request.keyspace or request.client.keyspace or "")
+        if keyspace is not None:
             types["range_ownership"] = MapType(_TEXT, ListType(_TEXT, True), True)
-            values.append({str(NODE_TOKEN): [f"/{request.client.address}:{STORAGE_PORT}"]})
+            values.append(self._ownership(keyspace.replication, request))
         row = b"".join(frame(type.from_python(value)) for type, value in zip(types.values(), values, strict=True))
         return Rows(_columns(**types), [row])
+
+    def _ownership(self, replication: Mapping[str, str], request: Request) -> dict[str, list[str]]:
+        ring = self._database.ring
+        if ring is None or not replication:
+            return {str(NODE_TOKEN): [f"/{request.client.address}:{STORAGE_PORT}"]}
+        return {
+            str(token): [f"/{member.address}:{member.storage_port}" for member in ring.replicas(replication, token)]
+            for token in ring.tokens
+        }
 
 
 class _Element(NamedTuple):

@@ -59,6 +59,11 @@ def token_prefix(area: bytes, value: int) -> bytes:
     return area + (value + _TOKEN_OFFSET).to_bytes(8, "big")
 
 
+def token_in(key: bytes) -> int:
+    """Of a key, or of as much of its start as there is."""
+    return int.from_bytes(key[AREA_LENGTH : AREA_LENGTH + 8].ljust(8, b"\0"), "big") - _TOKEN_OFFSET
+
+
 def partition_of(key: bytes) -> bytes:
     """The `partition_prefix` in a key."""
     return key[: 15 + (key[13] << 8) + key[14]]

@@ -9,7 +9,7 @@ import ssl
 import threading
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ringlet.engine.engine import Engine
 from ringlet.engine.shared import MEMORY, SharedEngine, open_engine
@@ -18,6 +18,9 @@ from ringlet.server.limits import SHUTDOWN_GRACE
 from ringlet.server.listening import ListenError, Path, bind, endpoint, is_loopback
 from ringlet.server.service import Service
 from ringlet.settings import make_settings
+
+if TYPE_CHECKING:
+    from ringlet.server.nodes import NodeListeners
 
 
 class Server:
@@ -34,6 +37,7 @@ class Server:
     loopback needs `auth` or `allow_remote`.
 
     `testing` adds the keyspace `ringlet`, through which clients take snapshots, move the clock and inject faults.
+    `nodes` presents the one store as so many nodes on loopback, of which `host` and `port` are the first.
     """
 
     def __init__(
@@ -50,12 +54,17 @@ class Server:
         auth: bool | None = None,
         password: str | None = None,
         testing: bool = False,
+        nodes: int | None = None,
     ) -> None:
         self.target = os.fspath(target)
         if "://" in self.target:
             raise ListenError(f"A server needs a folder or :memory:, and {self.target} is another server")
         if testing and self.target != MEMORY:
             raise ListenError(f"The test controls can destroy data, so --testing needs the target {MEMORY}")
+        if nodes is not None:
+            from ringlet.server.nodes import check_nodes
+
+            check_nodes(nodes, host)
         if password is not None and not auth:
             raise ListenError("A password has no effect without auth=True")
         if not (auth or allow_remote or is_loopback(host)):
@@ -72,6 +81,7 @@ class Server:
         self._auth = auth
         self._password = password
         self._testing = testing
+        self._node_count = nodes
         self._lock = threading.Lock()
         self._worker: _Worker | None = None
 
@@ -97,8 +107,13 @@ class Server:
             # Binding comes first, so that a port in use leaves no new folder behind.
             listener = undo.enter_context(bind(self.host, self.port))
             port = listener.getsockname()[1]
-            shared = self._open(undo)
-            worker = _Worker(shared, listener, self._tls, bool(self._auth))
+            ring = None
+            if self._node_count is not None:
+                from ringlet.server.nodes import NodeListeners
+
+                ring = undo.enter_context(contextlib.closing(NodeListeners(listener, self._node_count, self._tls)))
+            shared = self._open(undo, ring)
+            worker = _Worker(shared, ring or listener, self._tls, bool(self._auth))
             worker.start()
             undo.callback(worker.stop, 0)
             worker.listening.result()
@@ -118,16 +133,22 @@ class Server:
                 worker.stop(grace)
                 worker.shared.release()
 
-    def _open(self, undo: contextlib.ExitStack) -> SharedEngine:
+    def _open(self, undo: contextlib.ExitStack, ring: "NodeListeners | None") -> SharedEngine:
         """The database as the first client is to find it."""
         controlled = None
         if self._testing:
             from ringlet.engine.controls import ControlledEngine
 
             controlled = ControlledEngine(self._settings)
-        shared = SharedEngine(controlled, None) if controlled else open_engine(self.target, self._settings)
+            shared = SharedEngine(controlled, None)
+        else:
+            shared = open_engine(self.target, self._settings, Engine if ring is None else ring.engine_kind)
         undo.callback(shared.release)
         with shared.lock:
+            if ring is not None:
+                ring.attach(shared)
+                if controlled:
+                    controlled.controls.nodes = ring.nodes
             self._set_up_access(shared.engine)
         if self._init:
             from ringlet.server.init_files import run_init_files
@@ -153,7 +174,9 @@ class Server:
 
 
 class _Worker(threading.Thread):
-    def __init__(self, shared: SharedEngine, listener: socket.socket, tls: ssl.SSLContext | None, auth: bool) -> None:
+    def __init__(
+        self, shared: SharedEngine, listener: "socket.socket | NodeListeners", tls: ssl.SSLContext | None, auth: bool
+    ) -> None:
         super().__init__(name="ringlet-server", daemon=True)
         self.shared = shared
         self.listening: Future[None] = Future()
@@ -180,10 +203,15 @@ class _Worker(threading.Thread):
         service = Service(self.shared, asyncio.get_running_loop(), self._auth)
         grace = 0.0
         try:
-            await service.listen(self._listener, self._tls)
+            if isinstance(self._listener, socket.socket):
+                await service.listen(self._listener, self._tls)
+            else:
+                await self._listener.start(service)
             self.listening.set_result(None)
             grace = await asyncio.wrap_future(self._stop_request)
         finally:
+            if not isinstance(self._listener, socket.socket):
+                await self._listener.stop()
             await service.stop(grace)
 
 

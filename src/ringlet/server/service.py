@@ -12,6 +12,7 @@ from collections import deque
 from typing import Any, Final
 
 from ringlet.engine.shared import SharedEngine
+from ringlet.protocol.responses import encode_schema_event
 from ringlet.query.results import SchemaChange
 from ringlet.server import limits
 from ringlet.server.connection import Connection
@@ -33,6 +34,8 @@ class Service:
         self.loop = loop
         self.connections: set[Connection] = set()
         self._listeners: list[asyncio.Server] = []
+        #: Where nodes have stopped. A connection that was accepted just before may still turn up.
+        self._silenced: set[tuple[str, int]] = set()
         self._held: dict[Connection, None] = {}
         self._commit_requested = False
         #: The connections with long statements, in the order of their next steps.
@@ -46,13 +49,28 @@ class Service:
         with self.lock:
             self.engine.schema_listeners.append(self._schema_changed)
 
-    async def listen(self, listener: socket.socket, tls: ssl.SSLContext | None = None) -> None:
+    async def listen(self, listener: socket.socket, tls: ssl.SSLContext | None = None) -> asyncio.Server:
         options: dict[str, Any] = {}
         if tls:
             options = {"ssl_handshake_timeout": limits.HANDSHAKE_TIMEOUT, "ssl_shutdown_timeout": _TLS_GOODBYE}
+        self._silenced.discard(listener.getsockname()[:2])
         self._listeners.append(
             await self.loop.create_server(lambda: Connection(self), sock=listener, backlog=BACKLOG, ssl=tls, **options)
         )
+        return self._listeners[-1]
+
+    def stop_listening(self, listener: asyncio.Server, address: str, port: int) -> None:
+        """Its connections close once the requests that they have read are answered."""
+        self._listeners.remove(listener)
+        listener.close()
+        self._silenced.add((address, port))
+        for connection in list(self.connections):
+            if self._is_silenced(connection):
+                connection.drain()
+
+    def _is_silenced(self, connection: Connection) -> bool:
+        client = connection.conversation.client
+        return (client.address, client.port) in self._silenced
 
     async def stop(self, grace: float) -> None:
         """Answers the requests that have been read, for up to `grace` seconds, and closes every connection."""
@@ -76,6 +94,8 @@ class Service:
             connection.abort()
 
     def admit(self, connection: Connection) -> bool:
+        if self._is_silenced(connection):
+            return False
         limit = self.engine.settings.native_transport_max_concurrent_connections
         if 0 <= limit <= len(self.connections):
             log.warning("Refused a connection: native_transport_max_concurrent_connections is %d", limit)
@@ -167,12 +187,12 @@ class Service:
 
     def _schema_changed(self, change: SchemaChange) -> None:
         # An embedded session on another thread may have made the change.
-        self.loop.call_soon_threadsafe(self._announce, change)
+        self.loop.call_soon_threadsafe(self.broadcast, "SCHEMA_CHANGE", encode_schema_event(change))
 
-    def _announce(self, change: SchemaChange) -> None:
+    def broadcast(self, kind: str, event: bytes) -> None:
         for connection in list(self.connections):
-            if "SCHEMA_CHANGE" in connection.conversation.events:
-                connection.conversation.announce(change)
+            if kind in connection.conversation.events:
+                connection.conversation.announce(event)
                 self.settle(connection, dirty=True)
 
     def _maintain(self) -> None:

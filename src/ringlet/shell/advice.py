@@ -20,16 +20,16 @@ _WRITE: Final = re.compile(r"(?:INSERT|UPDATE|DELETE|BEGIN)\b", re.IGNORECASE)
 
 
 def explain(shell: "Shell", match: re.Match[str]) -> None:
-    with _asking(shell):
+    with asking(shell):
         if match["table"]:
-            _show(shell, advice.explain_table(shell.session, match["table"]))
+            show(shell, advice.explain_table(shell.session, match["table"]))
         else:
-            _show(shell, advice.explain(shell.session, match["statement"]))
+            show(shell, advice.explain(shell.session, match["statement"]))
 
 
 def inspect(shell: "Shell", match: re.Match[str]) -> None:
-    with _asking(shell):
-        _show(shell, advice.inspect(shell.session, match["rows"]))
+    with asking(shell):
+        show(shell, advice.inspect(shell.session, match["rows"]))
 
 
 def losses(shell: "Shell", statement: str) -> list[str]:
@@ -48,7 +48,7 @@ def show_hint(shell: "Shell", statement: str) -> None:
 
 
 @contextlib.contextmanager
-def _asking(shell: "Shell") -> Iterator[None]:
+def asking(shell: "Shell") -> Iterator[None]:
     shell.apply_preferences()
     try:
         yield
@@ -56,7 +56,7 @@ def _asking(shell: "Shell") -> Iterator[None]:
         raise ShellError(error.message) from None
 
 
-def _show(shell: "Shell", answer: msgspec.Struct) -> None:
+def show(shell: "Shell", answer: msgspec.Struct) -> None:
     output_format = shell.preferences.output_format
     if output_format == "csv":
         shell.tell(str(answer))

@@ -180,6 +180,12 @@ def _paging(shell: "Shell", match: re.Match[str]) -> None:
         shell.tell(f"Page size: {preferences.page_size}")
 
 
+def _ring(shell: "Shell", match: re.Match[str]) -> None:
+    from ringlet.shell.ring import run_ring
+
+    run_ring(shell, match)
+
+
 def _show(shell: "Shell", match: re.Match[str]) -> None:
     shell.tell(host_line(shell) if match["what"].upper() == "HOST" else version_line(shell))
 
@@ -275,6 +281,13 @@ COMMANDS: Final[dict[str, Command]] = {
         "PAGING [ON | OFF | rows]",
         "Sets how many rows are fetched at a time. OFF also turns the pager off.",
         ("ON", "OFF"),
+    ),
+    "RING": Command(
+        _ring,
+        r"""(?P<keyspace>\w+|"[^"]+")?|(?P<rows>.+)""",
+        "RING [keyspace | table WHERE key = value]",
+        "Draws the ring, with each node's status and share, and says which nodes hold a key.\n"
+        "Tokens grow clockwise from the top, and each point of the circle shows the node that owns it.",
     ),
     "SERIAL": Command(
         _serial_consistency,

@@ -20,7 +20,7 @@ _NAME: Final = r'(?:\w+|"(?:[^"]|"")+")'
 _PARTIAL_WORD: Final = re.compile(r'(?:(?<![\w"])"[^"\s]*|(?<!\w)\w*)\Z')
 _QUALIFIER: Final = re.compile(rf"(?<!\w)({_NAME})\.\Z")
 _TABLE: Final = re.compile(rf"\b(?:FROM|INTO|UPDATE|TABLE|COLUMNFAMILY|ON)\s+(?:({_NAME})\.)?({_NAME})", re.IGNORECASE)
-_BEFORE_TABLE: Final = re.compile(r"\A\s*(?:INSPECT|EXPLAIN\s+TABLE)", re.IGNORECASE)
+_BEFORE_TABLE: Final = re.compile(r"\A\s*(?:INSPECT|RING|EXPLAIN\s+TABLE)", re.IGNORECASE)
 _OPEN_PATH: Final = re.compile(r"(?:SOURCE|CAPTURE|COPY\s[^']*\b(?:FROM|TO))\s*'([^']*)", re.IGNORECASE)
 #: For each kind of name: the table of system_schema that lists them, and its column.
 _LISTS: Final = {
@@ -59,7 +59,7 @@ class CqlCompleter(Completer):
 
     def _candidates(self, before: str, after: str) -> tuple[list[str], list[str]]:
         first, *rest = before.upper().split() or [""]
-        if first == "INSPECT" or (first == "EXPLAIN" and rest[:1] == ["TABLE"]):
+        if first in ("INSPECT", "RING") or (first == "EXPLAIN" and rest[:1] == ["TABLE"]):
             return self._candidates(_BEFORE_TABLE.sub("SELECT * FROM ", before), after)
         if first == "EXPLAIN" and rest:
             return self._candidates(before.lstrip()[len(first) :], after)

@@ -18,6 +18,8 @@ def impatient_cluster(host: str, port: int, options: Mapping[str, Any]) -> Any:
         "max_schema_agreement_wait": 0,
         "schema_metadata_enabled": False,
         "schema_event_refresh_window": 0 if options.get("schema_metadata_enabled") else -1,
+        "status_event_refresh_window": 0,
+        "topology_event_refresh_window": 0,
         "reconnection_policy": policies.ConstantReconnectionPolicy(_RECONNECT_EVERY, max_attempts=None),
     }
     return Cluster([host], **(defaults | dict(options)))

@@ -23,6 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("ringlet_keyspace", "the keyspace of ringlet_session; created unless the schema files do that")
     parser.addini("ringlet_settings", "settings of cassandra.yaml, one NAME=VALUE a line", type="linelist")
     parser.addini("ringlet_datacenters", "the data centers that keyspaces may name; the first is local", type="args")
+    parser.addini("ringlet_nodes", "the number of nodes that the server passes for")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -50,7 +51,7 @@ def _require_driver() -> None:
 
 
 def _open_target(config: pytest.Config, cluster_options: dict[str, Any]) -> "LocalTarget | RemoteTarget":
-    from ringlet.testing.setup import Setup
+    from ringlet.testing.setup import Setup, SetupError
 
     setup = Setup(
         config.getini("ringlet_schema"), config.getini("ringlet_seed"), config.getini("ringlet_keyspace") or None
@@ -64,7 +65,11 @@ def _open_target(config: pytest.Config, cluster_options: dict[str, Any]) -> "Loc
 
     lines = [line.partition("=") for line in config.getini("ringlet_settings")]
     settings = {name.strip(): value.strip() for name, _, value in lines}
-    return LocalTarget(setup, cluster_options, settings, config.getini("ringlet_datacenters"))
+    nodes = config.getini("ringlet_nodes")
+    if nodes and not nodes.isdecimal():
+        raise SetupError(f"ringlet_nodes must be a number, not {nodes!r}")
+    datacenters = config.getini("ringlet_datacenters")
+    return LocalTarget(setup, cluster_options, settings, datacenters, int(nodes) if nodes else None)
 
 
 @pytest.fixture(scope="session")
@@ -91,7 +96,7 @@ def ringlet_address(_ringlet_target: "LocalTarget | RemoteTarget") -> tuple[str,
 
 @pytest.fixture
 def ringlet_server(_ringlet_target: "LocalTarget | RemoteTarget") -> "ControlledServer | RemoteServer":
-    """A running server in the configured state: host, port, clock, faults, queries, snapshot() and restore()."""
+    """A running server in the configured state: host, port, clock, faults, queries, nodes, snapshot() and restore()."""
     with _plain_failure():
         _ringlet_target.reset()
     return _ringlet_target.server

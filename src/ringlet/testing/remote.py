@@ -39,7 +39,7 @@ class RemoteServer:
 
     def __getattr__(self, name: str) -> NoReturn:
         __tracebackhide__ = True
-        if name in ("clock", "faults", "queries", "snapshot", "restore", "reset", "start", "stop"):
+        if name in ("clock", "faults", "queries", "nodes", "snapshot", "restore", "reset", "start", "stop"):
             pytest.skip(f"needs ringlet_server.{name}, which a cql:// target does not have")
         raise AttributeError(name)
 

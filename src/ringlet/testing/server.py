@@ -12,6 +12,7 @@ from ringlet.engine.controls.log import LoggedQuery
 from ringlet.engine.controls.state import INITIAL, Controls, Snapshot
 from ringlet.errors import RingletError
 from ringlet.server import Server
+from ringlet.testing.nodes import ServerNodes
 
 _EPOCH: Final = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND: Final = timedelta(milliseconds=1)
@@ -28,12 +29,13 @@ class ControlledServer(Server):
         self.clock = ServerClock(self._controls)
         self.faults = ServerFaults(self._controls)
         self.queries = ServerQueries(self._controls)
+        self.nodes = ServerNodes(self._controls)
 
     @property
-    def hang_ups(self) -> int:
-        """How many connections the faults have closed since the server started."""
+    def disruptions(self) -> int:
+        """How often since the start a fault has closed a connection, or the nodes have changed."""
         with self._controls() as controls:
-            return controls.hang_ups
+            return controls.hang_ups + (controls.nodes.changes if controls.nodes else 0)
 
     def snapshot(self) -> Snapshot:
         with self._controls() as controls:
@@ -45,7 +47,7 @@ class ControlledServer(Server):
             controls.restore(snapshot)
 
     def reset(self, snapshot: Snapshot | None = None) -> None:
-        """Restores a snapshot, or the state after the init files, with its clock. Clears the faults and the log."""
+        """Restores a snapshot, or the state after the init files, with its clock and nodes. Clears faults and log."""
         with self._controls() as controls:
             controls.reset(snapshot or controls.named(INITIAL))
 
@@ -57,7 +59,12 @@ class ControlledServer(Server):
         engine = worker.shared.engine
         assert isinstance(engine, ControlledEngine)
         with worker.shared.lock:
+            before = engine.controls.settling
             yield engine.controls
+            settled = engine.controls.settling
+        # The server's thread needs the lock to get there.
+        if settled is not None and settled is not before:
+            settled.result()
 
 
 class ServerClock:

@@ -29,7 +29,7 @@ class Setup(Struct):
     #: Where the files and the tests start.
     keyspace: str | None
 
-    def preamble(self) -> list[str]:
+    def preamble(self, factor: int = 1) -> list[str]:
         """What runs before the files, so that they need not name or create the keyspace."""
         if self.keyspace is None:
             return []
@@ -37,7 +37,7 @@ class Setup(Struct):
         if any(isinstance(each, schema_tree.CreateKeyspace) and each.name == self.keyspace for each in created):
             return []
         name = quote_if_needed(self.keyspace)
-        replication = "{'class': 'NetworkTopologyStrategy', 'replication_factor': 1}"
+        replication = f"{{'class': 'NetworkTopologyStrategy', 'replication_factor': {factor}}}"
         return [f"CREATE KEYSPACE {name} WITH replication = {replication}", f"USE {name}"]
 
     def steps(self) -> list[Step]:

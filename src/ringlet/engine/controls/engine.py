@@ -17,7 +17,7 @@ from ringlet.engine.controls.log import Kind, LoggedQuery
 from ringlet.engine.controls.plans import plan_control
 from ringlet.engine.controls.state import INITIAL, Controls
 from ringlet.engine.controls.tombstones import CountedRead
-from ringlet.engine.engine import Engine
+from ringlet.engine.ring.engine import RingEngine
 from ringlet.engine.statements import Prepared
 from ringlet.engine.tables import Tables
 from ringlet.errors import CqlError, InvalidRequest
@@ -103,7 +103,7 @@ class _Escape(Exception):
         self.running = running
 
 
-class ControlledEngine(Engine):
+class ControlledEngine(RingEngine):
     """It logs nothing and injects nothing until `begin`."""
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -138,6 +138,10 @@ class ControlledEngine(Engine):
         call = _Call(request, partial(self.execute, prepared, request))
         call.add(prepared)
         return self._serve(call)
+
+    def execute_together(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[Answer] | None:
+        """Each statement is logged, and meets its faults, alone."""
+        return None
 
     def batch(
         self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
@@ -228,7 +232,9 @@ class ControlledEngine(Engine):
         tables = [table for prepared, _ in call.statements for table in prepared.plan.tables]
         replication = self.schema.keyspaces[tables[0].keyspace].replication if tables else {}
         write_type = None if call.entries[0].kind == "read" else _write_type(call, tables)
-        return Victim(call.request, write_type, replication, self.settings.datacenters[0])
+        ring, client = self.tables.ring, call.request.client
+        local = ring.coordinator(client.address, client.port).datacenter if ring else self.settings.datacenters[0]
+        return Victim(call.request, write_type, replication, local)
 
 
 def _is_exempt(call: _Call) -> bool:

@@ -14,8 +14,8 @@ from ringlet.errors import InvalidRequest
 from ringlet.schema.build import build_table
 from ringlet.schema.model import Keyspace
 from ringlet.types.base import CqlType
-from ringlet.types.composite import ListType
-from ringlet.types.scalars import BIGINT, BOOLEAN, DURATION, INT, TEXT, TIMESTAMP
+from ringlet.types.composite import ListType, SetType
+from ringlet.types.scalars import BIGINT, BOOLEAN, DOUBLE, DURATION, INET, INT, TEXT, TIMESTAMP
 from ringlet.values import Duration
 
 NAME: Final = "ringlet"
@@ -134,11 +134,42 @@ class _Queries(ControlTable):
         controls.log.clear()
 
 
+class _Nodes(ControlTable):
+    def rows(self, controls: Controls) -> Iterable[Row]:
+        for member, share in controls.nodes.ring.shares().items() if controls.nodes else ():
+            shown = {name: getattr(member, name) for name in ("address", "port", "datacenter", "rack", "up")}
+            yield shown | {"node": member.number, "tokens": set(member.tokens), "share": share}
+
+    def write(self, controls: Controls, row: Row) -> None:
+        """A row with `up` stops or starts a node, and one without adds a node."""
+        nodes, number = controls.require_nodes(), row["node"]
+        if row.keys() == {"node", "up"}:
+            if row["up"] is None:
+                raise InvalidRequest("Invalid null value for column up")
+            if not row["up"]:
+                self._leave_one_running(controls, number)
+            nodes.set_up(number, row["up"])
+        elif row.keys() <= {"node", "datacenter", "rack", "tokens"}:
+            nodes.add(number, row.get("datacenter"), row.get("rack"), row.get("tokens"))
+        else:
+            raise InvalidRequest(
+                "Set only up, to stop or start a node; or only datacenter, rack and tokens, to add one"
+            )
+
+    def delete(self, controls: Controls, key: Any) -> None:
+        self._leave_one_running(controls, key)
+        controls.require_nodes().remove(key)
+
+    def _leave_one_running(self, controls: Controls, number: int) -> None:
+        if [member.number for member in controls.require_nodes().ring.members if member.up] == [number]:
+            raise InvalidRequest(f"Node {number} is the last that is up, and without it no client could start another")
+
+
 _ALL: Final = (
     _Clock("clock", "the time by which cells expire", key=TEXT, now=TIMESTAMP, frozen=BOOLEAN, seed=BIGINT),
     _Snapshots("snapshots", "insert a name to save the schema and data", name=TEXT),
     _Restore("restore", "insert a snapshot's name to bring back its schema and data", snapshot=TEXT),
-    _Reset("reset", "as restore; also brings back its clock, and clears faults and queries", snapshot=TEXT),
+    _Reset("reset", "as restore; also brings back its clock and nodes, and clears faults and queries", snapshot=TEXT),
     _Faults(
         "faults",
         "failures to inject",
@@ -150,6 +181,18 @@ _ALL: Final = (
         delay=DURATION,
         applied=BOOLEAN,
         hits=BIGINT,
+    ),
+    _Nodes(
+        "nodes",
+        "the nodes of --nodes: insert, delete, or set up",
+        node=INT,
+        address=INET,
+        port=INT,
+        datacenter=TEXT,
+        rack=TEXT,
+        tokens=SetType(BIGINT, True),
+        share=DOUBLE,
+        up=BOOLEAN,
     ),
     _Queries(
         "queries",

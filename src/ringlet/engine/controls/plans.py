@@ -8,7 +8,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
-from ringlet.query.results import VOID, ColumnSpec, Result
+from ringlet.query.results import VOID, ColumnSpec, Result, after
 from ringlet.syntax import schema_tree, tree
 from ringlet.syntax.keyspaces import keyspaces_of
 from ringlet.types.base import UNSET, CqlType
@@ -102,11 +102,14 @@ class _Write(Plan):
         if row.get(self._key) is None:
             raise InvalidRequest(f"Invalid null or empty value for column {self._key}")
         control = TABLES[self._table.name]
+        before = self._controls.settling
         if self._deletes:
             control.delete(self._controls, row[self._key])
         else:
             control.write(self._controls, row)
-        return VOID
+        # The client may connect to a node as soon as it hears that it has started.
+        settled = self._controls.settling
+        return after(settled, lambda _: VOID) if settled is not None and settled is not before else VOID
 
 
 def _decode(type: CqlType, value: bytes | None) -> Any:

@@ -1,6 +1,7 @@
 """The controls of one engine. Whoever uses them holds the engine's lock."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -10,10 +11,12 @@ from ringlet.engine.controls.clock import ClockState, ControlledClock
 from ringlet.engine.controls.faults import Faults
 from ringlet.engine.controls.log import QueryLog
 from ringlet.engine.engine import Engine
+from ringlet.engine.ring.nodes import Nodes
 from ringlet.errors import InvalidRequest
 from ringlet.kv import memory
 from ringlet.query.results import SchemaChange
 from ringlet.schema.model import Schema
+from ringlet.schema.ring import Ring
 
 #: The snapshot that is taken once the init files have run.
 INITIAL: Final = "initial"
@@ -25,6 +28,7 @@ class Snapshot(Struct, frozen=True, eq=False):
     contents: memory.Snapshot
     schema: Schema
     clock: ClockState
+    ring: Ring | None
 
     def __repr__(self) -> str:
         return f"<Snapshot at {id(self):#x}>"
@@ -40,8 +44,23 @@ class Controls:
         self.resets = 0
         #: How many connections the faults have closed.
         self.hang_ups = 0
+        self.nodes: Nodes | None = None
         self._engine = engine
         self._store = store
+
+    @property
+    def schema(self) -> Schema:
+        return self._engine.schema
+
+    @property
+    def settling(self) -> Future[None] | None:
+        """Done once the listeners have followed the last change to the nodes."""
+        return self.nodes.settled if self.nodes else None
+
+    def require_nodes(self) -> Nodes:
+        if self.nodes is None:
+            raise InvalidRequest("The server has no ring: start it with --nodes N (in pytest, ringlet_nodes = N)")
+        return self.nodes
 
     def set_clock(self, millis: int, frozen: bool) -> None:
         """Whatever falls due is purged at once, so that no test depends on when the background work runs."""
@@ -51,7 +70,7 @@ class Controls:
     def snapshot(self) -> Snapshot:
         # Or an index that is being built would be built again after each restore.
         self._finish_background_work()
-        return Snapshot(self._contents(), self._engine.schema, self.clock.save())
+        return Snapshot(self._contents(), self._engine.schema, self.clock.save(), self._engine.tables.ring)
 
     def named(self, name: str) -> Snapshot:
         if name not in self.snapshots:
@@ -77,6 +96,8 @@ class Controls:
         self.faults.by_name.clear()
         self.log.clear()
         self.resets += 1
+        if self.nodes is not None and snapshot.ring is not None:
+            self.nodes.become(snapshot.ring)
 
     def _contents(self) -> memory.Snapshot:
         self._engine.tables.journal.flush()

@@ -44,7 +44,7 @@ class CountedRead(Plan):
     def __init__(self, plan: SelectPlan, database: Database, entry: LoggedQuery) -> None:
         self.tables = plan.tables
         self.columns = plan.columns
-        self._plan = plan
+        self.plan = plan
         self._database = database
         self._entry = entry
 
@@ -57,7 +57,7 @@ class CountedRead(Plan):
         return start(self._steps(request))
 
     def _steps(self, request: Request) -> Generator[None, None, Answer]:
-        plan, settings = self._plan, self._database.settings
+        plan, settings = self.plan, self._database.settings
         data = self._database.data(plan.table)
         reading = _RecordedReading(request, [], plan.selection.with_cells)
         reading.walks = []

@@ -7,12 +7,12 @@ from uuid import UUID
 
 from ringlet.engine.system.source import Asked, Row, Source
 from ringlet.schema.model import Table
+from ringlet.schema.ring import RING_SIZE, Member, Ring
 from ringlet.schema.system import CQL_VERSION, NODE_TOKEN, PARTITIONER, RACK, RELEASE_VERSION, STORAGE_PORT
 from ringlet.settings import KIB, MIB
+from ringlet.types.token import MIN_TOKEN
 
 _STARTED: Final = int(time.time())
-#: The node's range wraps around the ring, and is listed as its two halves.
-_RANGES: Final = ((NODE_TOKEN, -(2**63)), (-(2**63), NODE_TOKEN))
 _FIXED_SETTINGS: Final = {"endpoint_snitch": "SimpleSnitch", "num_tokens": 1, "partitioner": PARTITIONER}
 #: The unit in which Cassandra shows each size.
 _SIZE_UNITS: Final = {
@@ -24,38 +24,84 @@ _SIZE_UNITS: Final = {
 }
 
 
-def _local(asked: Asked) -> Iterator[Row]:
+def _ring(asked: Asked) -> tuple[Ring, Member]:
+    """All nodes, and the one that is asked."""
     engine, client = asked.engine, asked.request.client
-    yield {
-        "key": "local",
-        "bootstrapped": "COMPLETED",
-        "broadcast_address": client.address,
-        "broadcast_port": STORAGE_PORT,
-        "cluster_name": engine.settings.cluster_name,
-        "cql_version": CQL_VERSION,
-        "data_center": engine.settings.datacenters[0],
-        "gossip_generation": _STARTED,
-        "host_id": UUID(bytes=engine.host_id),
-        "listen_address": client.address,
-        "listen_port": STORAGE_PORT,
-        "native_protocol_version": "5",
-        "partitioner": PARTITIONER,
-        "rack": RACK,
+    datacenter = engine.settings.datacenters[0]
+    alone = Member(1, client.address, client.port, datacenter, RACK, (NODE_TOKEN,), engine.host_id, STORAGE_PORT)
+    ring = engine.ring or Ring([alone])
+    return ring, ring.coordinator(client.address, client.port)
+
+
+def _identity(asked: Asked, member: Member) -> Row:
+    return {
+        "data_center": member.datacenter,
+        "host_id": UUID(bytes=member.host_id),
+        "rack": member.rack,
         "release_version": RELEASE_VERSION,
-        "rpc_address": client.address,
-        "rpc_port": client.port,
-        "schema_version": UUID(bytes=engine.schema.version),
-        "tokens": {str(NODE_TOKEN)},
+        "schema_version": UUID(bytes=asked.engine.schema.version),
+        "tokens": set(map(str, member.tokens)),
     }
 
 
+def _local(asked: Asked) -> Iterator[Row]:
+    _, member = _ring(asked)
+    yield _identity(asked, member) | {
+        "key": "local",
+        "bootstrapped": "COMPLETED",
+        "broadcast_address": member.address,
+        "broadcast_port": member.storage_port,
+        "cluster_name": asked.engine.settings.cluster_name,
+        "cql_version": CQL_VERSION,
+        "gossip_generation": _STARTED,
+        "listen_address": member.address,
+        "listen_port": member.storage_port,
+        "native_protocol_version": "5",
+        "partitioner": PARTITIONER,
+        "rpc_address": member.address,
+        "rpc_port": member.port,
+    }
+
+
+def _peers(asked: Asked) -> Iterator[Row]:
+    """This table has no ports, so a driver that reads it could not reach a node on another."""
+    ring, local = _ring(asked)
+    for peer in ring.members:
+        if peer is not local and peer.port == local.port:
+            yield _identity(asked, peer) | {"peer": peer.address, "rpc_address": peer.address}
+
+
+def _peers_v2(asked: Asked) -> Iterator[Row]:
+    ring, local = _ring(asked)
+    for peer in ring.members:
+        if peer is not local:
+            yield _identity(asked, peer) | {
+                "peer": peer.address,
+                "peer_port": peer.storage_port,
+                "native_address": peer.address,
+                "native_port": peer.port,
+            }
+
+
+def _own_ranges(asked: Asked) -> Iterator[tuple[int, int]]:
+    """A range that wraps around the ring is listed as its two parts."""
+    ring, member = _ring(asked)
+    for start, end in zip([ring.tokens[-1], *ring.tokens], ring.tokens, strict=False):
+        if end in member.tokens:
+            yield from [(start, end)] if start < end else [(start, MIN_TOKEN), (MIN_TOKEN, end)]
+
+
 def _size_estimates(asked: Asked) -> Iterator[Row]:
+    ranges = list(_own_ranges(asked))
     for keyspace in asked.keyspaces():
         if keyspace.name in ("system", "system_schema"):  # not spread over the ring
             continue
         for table in keyspace.tables.values():
             partitions, mean_size = asked.engine.estimate(table) if table.storage_id else (0, 0)
-            for (start, end), count in zip(_RANGES, (partitions - partitions // 2, partitions // 2), strict=True):
+            for start, end in ranges:
+                # Rounded so that the counts of all ranges add up.
+                stop = start + (end - start) % RING_SIZE
+                count = partitions * (stop - MIN_TOKEN) // RING_SIZE - partitions * (start - MIN_TOKEN) // RING_SIZE
                 yield {
                     "keyspace_name": keyspace.name,
                     "table_name": table.name,
@@ -99,8 +145,11 @@ def _built_views(asked: Asked) -> list[Row]:
 
 
 def _view_build_status(asked: Asked) -> list[Row]:
-    host_id = UUID(bytes=asked.engine.host_id)
-    return [{**view, "host_id": host_id, "status": "SUCCESS" if built else "STARTED"} for view, built in _views(asked)]
+    return [
+        {**view, "host_id": UUID(bytes=member.host_id), "status": "SUCCESS" if built else "STARTED"}
+        for view, built in _views(asked)
+        for member in _ring(asked)[0].members
+    ]
 
 
 def _settings(asked: Asked) -> Iterator[Row]:
@@ -124,6 +173,8 @@ def _setting_text(name: str, value: object) -> str:
 
 SOURCES: Final[dict[str, Source]] = {
     "system.local": _local,
+    "system.peers": _peers,
+    "system.peers_v2": _peers_v2,
     "system.size_estimates": _size_estimates,
     "system.table_estimates": _table_estimates,
     "system.IndexInfo": _built_indexes,

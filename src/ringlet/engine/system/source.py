@@ -14,6 +14,7 @@ from ringlet.settings import Settings
 if TYPE_CHECKING:
     from ringlet.engine.access.roles import Roles
     from ringlet.engine.tracing import Traces
+    from ringlet.schema.ring import Ring
 
 #: Column names and Python values. A column that is left out or None is null.
 Row = dict[str, object]
@@ -26,6 +27,7 @@ class Node(Protocol):
     settings: Settings
     host_id: bytes
     metrics: Metrics
+    ring: "Ring | None"
 
     def roles(self) -> "Roles": ...
 
