@@ -1,11 +1,30 @@
 """Generates the relations of WHERE and IF clauses."""
 
+import re
+
 from devtools.differential.model import INT, Column, Dice, Table, names
 from devtools.differential.values import Values, unequal
 
 LOWER, UPPER = (">", ">="), ("<", "<=")
 TOKENS = ["0", "-9223372036854775808", "9223372036854775807", "-4000000000000000000", "4000000000000000000"]
 PATTERNS = ["'a%'", "'%b'", "'%b%'", "'a'", "'A%'", "'%'", "'é%'"]
+HEAD = re.compile(r"(\([^)]*\)|\S+) (.)")
+
+
+def _head(relation: str) -> tuple[list[str], str]:
+    """Its columns, and the first character of its operator."""
+    columns, operator = HEAD.match(relation).groups()
+    return columns.strip("()").split(", "), operator
+
+
+def _clashes_twice(relation: str, earlier: list[str]) -> bool:
+    """If several columns of a tuple are restricted already, Cassandra's error names them in no fixed order."""
+    columns, operator = _head(relation)
+    taken = set()
+    for others, other in map(_head, earlier):
+        is_other_bound = {operator, other} == {"<", ">"} and others[0] == columns[0]
+        taken.update(columns[:1] if is_other_bound else others)
+    return len(taken.intersection(columns)) > 1
 
 
 class Relations:
@@ -21,6 +40,7 @@ class Relations:
             relations.append(self._stray(table))
         if dice.chance(0.1):
             dice.shuffle(relations)
+        relations = [each for place, each in enumerate(relations) if not _clashes_twice(each, relations[:place])]
         return " WHERE " + " AND ".join(relations) if relations else ""
 
     def equal(self, columns: list[Column], several: float = 0.0, *, distinct: bool = False) -> list[str]:

@@ -150,6 +150,9 @@ class Writes:
             field, part = self.dice.choice(kind.fields)
             return f"{column.name}.{'nope' if self.dice.slip() else field}", part
         key = f"«{self.dice.choice([0, 0, 1, 2, -1])}»" if kind.name == "list" else self.values.term(kind.parts[0])
+        # Cassandra fails on an unset element of these types only if it has another in memory to compare it with.
+        if kind.name == "set" and kind.parts[0].name in ("smallint", "tinyint", "vector") and key.startswith("«"):
+            key = key[1:-1]
         return f"{column.name}[{key}]", kind.parts[-1]
 
     def _delete(self, partition: list[str], conditional: bool) -> str:

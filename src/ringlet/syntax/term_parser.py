@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Final, Literal, get_args
 
 from ringlet.syntax.cursor import Cursor
-from ringlet.syntax.names import NATIVE_TYPES, SELECTOR_WORDS
+from ringlet.syntax.names import NATIVE_TYPES, SELECTOR_WORDS, UNRESERVED
 from ringlet.syntax.tree import (
     Arithmetic,
     Call,
@@ -99,6 +99,8 @@ class TermParser(Cursor):
     def bare_function_name(self) -> str:
         if self.peek() in _NOT_FUNCTIONS:
             raise self.error(f"{self.peek().upper()} cannot be used as a function here")
+        if self.peek() in UNRESERVED and self.peek() not in _NOT_USER_TYPES:
+            return self.take()  # Cassandra keeps the letter case of such a keyword
         return self.take().lower() if self.peek() == "token" else self.name("function")
 
     def at_call(self, ahead: int = 0) -> bool:

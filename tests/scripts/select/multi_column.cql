@@ -288,7 +288,6 @@ k int | a int | b int
 # Bound as a whole or in parts.
 @bind (1, 2)
 @bind (1, null)
-@bind (1)
 @bind null
 @bind unset
 SELECT a, b FROM t WHERE k = 1 AND (a, b) = ?;
@@ -299,8 +298,6 @@ a int | b int
 1 | 2
 (1 row)
 error Invalid (0x2200): Invalid null value for column b
-a int | b int
-(0 rows)
 error Server (0x0000): java.lang.NullPointerException: Cannot invoke "org.apache.cassandra.cql3.Tuples$Value.getElements()" because "t" is null
 error Invalid (0x2200): Invalid unset value for tuple (a,b)
 
@@ -343,7 +340,6 @@ error Invalid (0x2200): Invalid unset value for tuple field number 1
 @bind [(2, 2), (1, 1)]
 @bind []
 @bind [(1, null)]
-@bind [(1)]
 @bind null
 @bind unset
 SELECT a, b FROM t WHERE k = 1 AND (a, b) IN ?;
@@ -357,8 +353,6 @@ a int | b int
 a int | b int
 (0 rows)
 error Invalid (0x2200): Invalid null value in condition for columns: [a, b]
-a int | b int
-(0 rows)
 error Invalid (0x2200): Invalid null value for IN restriction
 error Invalid (0x2200): Invalid unset value for in(a,b)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ringlet.errors import InvalidRequest
 from ringlet.query.functions.aggregates import accumulator_of
 from ringlet.query.functions.function import CallSite, Function, Parameters, skipping_empty
 from ringlet.query.functions.numbers import NUMBERS
@@ -29,9 +30,18 @@ def _is_descending(parameters: Parameters) -> bool:
 def _of_map(operation: str, type: CqlType, parameters: Parameters) -> _Made:
     if not isinstance(type, MapType) or _is_descending(parameters):
         raise parameters.mismatch(0, type, "a map argument")
-    result = SetType(type.key_type, True) if operation == "keys" else ListType(type.value_type, True)
-    side = 0 if operation == "keys" else 1
-    return result, lambda value: result.join([entry[side] for entry in type.split(value)])
+    if operation == "keys":
+        keys = SetType(type.key_type, True)
+        return keys, lambda value: keys.join([key for key, _ in type.split(value)])
+    values = ListType(type.value_type, True)
+
+    def run(value: bytes) -> bytes:
+        items = [item for _, item in type.split(value)]
+        if type.value_type.empty_is_null and b"" in items:
+            raise InvalidRequest(f"map_values cannot list an empty {type.value_type} value")
+        return values.join(items)
+
+    return values, run
 
 
 def _count(operation: str, type: CqlType, parameters: Parameters) -> _Made:

@@ -15,15 +15,18 @@ from ringlet.schema.model import Column
 
 
 class Binder:
-    """`columns` are those that are selected or filtered by."""
-
-    def __init__(self, source: KeySource, leftovers: Leftovers, columns: Sequence[Column]) -> None:
+    def __init__(self, source: KeySource, leftovers: Leftovers, selected: Sequence[Column]) -> None:
         self._source = source
         self._filters = leftovers.filters
         clause = source.clause
-        self._scans = leftovers.uses_index or not clause.names_partitions
-        # Cassandra still runs a scan, or a read of named rows, that has no rows to find if it selects a static column.
-        self._needs_no_rows = (clause.names_rows or self._scans) and any(column.kind == "static" for column in columns)
+        self._scans = not clause.names_partitions
+        # Cassandra still runs a scan, or a read of named rows, that has no rows to find if it fetches a static column.
+        kinds = {column.kind for column in selected}
+        if clause.names_rows:
+            kinds |= {restriction.column.kind for restriction in leftovers.filters}
+            self._needs_no_rows = "static" in kinds or (bool(clause.table.statics) and "regular" not in kinds)
+        else:
+            self._needs_no_rows = self._scans and "static" in kinds
 
     def bind(self, reading: Reading) -> bool:
         """Leaves the predicates and keys in `reading`. False if the keys alone show that there are no rows."""

@@ -22,6 +22,7 @@ from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.filters import RowFilter
 from ringlet.query.where.keys import partition_key_indexes
+from ringlet.rows.keys import partition_key_of
 from ringlet.schema.model import Column
 from ringlet.syntax import tree
 from ringlet.types.base import UNSET
@@ -60,7 +61,8 @@ class SelectPlan(Plan):
         is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts or clause.token)
         read = [*self.selection.used, *(restriction.column for restriction in self.leftovers.filters)]
         self._keys = self._choose_source(scope, read)
-        self._binder = None if is_plain else Binder(self._keys, self.leftovers, read)
+        is_plain &= not (table.statics and any(restriction.operator == "IN" for restriction in clause.clustering))
+        self._binder = None if is_plain else Binder(self._keys, self.leftovers, self.selection.used)
         self.source: Source = self._keys
         if table.storage_id in scope.database.builds.unfinished:
             self.source = UnbuiltViewSource(self.source, table, scope.database.builds)
@@ -164,6 +166,8 @@ class SelectPlan(Plan):
         ):
             # Cassandra cannot read the state that it made for this.
             raise ProtocolError("Invalid value for the paging state")
+        elif self.table.view and not partition_key_of(decode_paging_state(request.paging_state or b"").after):
+            raise InvalidRequest("Cassandra cannot go on from a page that ends in the view's empty partition key")
 
     def _warn_of_aggregation(self, request: Request) -> None:
         if not (self.clause.partition or self.clause.token):

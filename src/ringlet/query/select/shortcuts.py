@@ -77,10 +77,9 @@ class RowLookup(Shortcut):
         if request.page_size == 1 or request.paging_state or request.consistency not in ALWAYS_VALID:
             return self.plan.execute(request)
         data = self._data
-        key = data.partition(partition_key(self._partition.single(request)))
-        columns = data.table.clustering
-        key += clustering_key(columns, self._slicer.prefixes.single(request)) if columns else FIRST_ROW
-        record = data.fetch(key, request.now, self._selection.with_cells)
+        values, columns = self._partition.single(request), data.table.clustering
+        row = clustering_key(columns, self._slicer.prefixes.single(request)) if columns else FIRST_ROW
+        record = data.fetch(data.partition(partition_key(values)) + row, request.now, self._selection.with_cells)
         return Rows(self.columns, [] if record is None else self._selection.rows([record], request))
 
 

@@ -24,6 +24,9 @@ NEEDS_FILTERING: Final = (
     "If you want to execute this query despite the performance unpredictability, use ALLOW FILTERING"
 )
 
+# Among the restrictions on one column, Cassandra binds these after the others.
+_BINDING_ORDER: Final = {"<": 1, "<=": 1, "CONTAINS KEY": 1, "ENTRY": 2}
+
 
 class WhereClause:
     """A WHERE clause in its parts. The restrictions on key columns are in key order."""
@@ -42,6 +45,8 @@ class WhereClause:
             except InvalidRequest as error:
                 raise located(error, Rule.INVALID_RELATION, relation.at) from None
         refuse_expressions(table, where.expressions)
+        for group in (self.token, self.partition, self.clustering, self.other):
+            group.sort(key=lambda restriction: _BINDING_ORDER.get(restriction.operator, 0))
         self.partition.sort(key=_slot)
         self.clustering.sort(key=_slot)
         self.other.sort(key=lambda restriction: list(table.columns).index(restriction.column.name))
@@ -52,7 +57,10 @@ class WhereClause:
         self.slicing = _slicing_prefix(self.clustering)
         #: Whether = and IN give every clustering column.
         self.names_rows = not self._missing(table.clustering) and all(r.names_values for r in self.clustering)
-        self.has_partition_in = any(restriction.operator == "IN" for restriction in self.partition)
+        #: In a scan of a token range, an IN is only a filter.
+        self.has_partition_in = any(r.operator == "IN" for r in self.partition) and not (
+            self.token and not self.names_partitions
+        )
 
     def is_equal(self, column: Column) -> bool:
         """Whether `=` restricts a key column."""

@@ -67,7 +67,6 @@ class KeyPrefixes:
             # A null anywhere in an IN is reported before an unset value.
             bound = sorted(restriction.tuples(request), key=lambda values: None not in values)
             tuples = [_key_values(restriction, values) for values in bound]
-            tuples = [values for values in tuples if len(values) == len(columns)]
             if not tuples:
                 return []
             unique = {b"".join(map(column_key, columns, values)): values for values in reversed(tuples)}
@@ -126,13 +125,16 @@ class Slicer:
         self._everything = bool(self._columns) and not clause.slicing
         self.prefixes = KeyPrefixes([restriction for restriction in clause.slicing if restriction.names_values])
         self._bounds = [restriction for restriction in clause.slicing if restriction.is_slice]
+        self._has_tuple_bound = any(restriction.is_tuple for restriction in self._bounds)
+        if self._bounds and self._bounds[0].column.descending and not self._has_tuple_bound:
+            self._bounds.reverse()  # Cassandra binds the start of the slice first
 
     def slices(self, request: Request) -> list[Slice]:
         if self._everything:
             return [ALL_ROWS]
         if not (prefixes := self.prefixes.all(request)):
             return []
-        bounds = [(restriction, _bound_values(restriction, request)) for restriction in self._bounds]
+        bounds = self._bind_bounds(request)
         found = []
         for values in prefixes:
             prefix = clustering_key(self._columns, values)
@@ -144,11 +146,33 @@ class Slicer:
             found += runs
         return found
 
+    def _bound_values(self, restriction: Restriction, request: Request) -> Sequence[bytes | None]:
+        if restriction.is_tuple:
+            return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
+        value = restriction.operands[0].bind(request)
+        if self._has_tuple_bound:  # beside which Cassandra fails on null, and takes unset for an empty value
+            return [key_value(restriction.column, b"" if value is UNSET else value)]
+        return [key_value(restriction.column, value) if value is UNSET else value]
+
+    def _bind_bounds(self, request: Request) -> list[tuple[Restriction, Sequence[bytes | None]]]:
+        try:
+            return [(restriction, self._bound_values(restriction, request)) for restriction in self._bounds]
+        except InvalidRequest:
+            # Cassandra binds both tuples before it looks for a null in either.
+            for restriction in self._bounds:
+                if restriction.is_tuple:
+                    restriction.tuples(request)
+            raise
+
     def lies_between_neighbours(self, request: Request) -> bool:
-        """Whether the bounds are like `c > 1 AND c < 2`: no key fits, but Cassandra does not see that."""
-        if len(self._bounds) != 2 or not self.prefixes.all(request):
+        """Whether the bounds are like `c > 1 AND c < 2`, or `c < null`: no key fits, unknown to Cassandra."""
+        if not (self._bounds and self.prefixes.all(request)):
             return False
-        runs = [_beyond(*ALL_ROWS, restriction, _bound_values(restriction, request)) for restriction in self._bounds]
+        if len(self._bounds) == 1:
+            return True
+        runs = [
+            _beyond(*ALL_ROWS, restriction, self._bound_values(restriction, request)) for restriction in self._bounds
+        ]
         first, second = sorted(runs)
         exclusive = all(bound.operator in ("<", ">") for bound in self._bounds)
         return exclusive and bool(first) and first[-1][1] == second[0][0]
@@ -156,20 +180,20 @@ class Slicer:
     def refuse_null_bounds(self, request: Request) -> None:
         """A read takes them, but Cassandra cannot store a deletion that has one, unless its other bound empties it."""
         for restriction in self._bounds if self.prefixes.all(request) else ():
-            if None in _bound_values(restriction, request) and (len(self._bounds) == 1 or self.slices(request)):
+            if None in self._bound_values(restriction, request) and (len(self._bounds) == 1 or self.slices(request)):
                 key_value(restriction.column, None)
 
-    def bounds_size(self, request: Request) -> int:
-        """The bytes of the values at both ends of the first slice."""
-        values = [value for restriction in self._bounds for value in _bound_values(restriction, request)]
-        return sum(len(value or b"") for prefix in self.prefixes.all(request)[:1] for value in prefix * 2 + values)
-
-
-def _bound_values(restriction: Restriction, request: Request) -> Sequence[bytes | None]:
-    if restriction.is_tuple:
-        return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
-    value = restriction.operands[0].bind(request)
-    return [key_value(restriction.column, value) if value is UNSET else value]
+    def edge_sizes(self, request: Request) -> dict[bytes, int]:
+        """For each key at which a slice can start or end, the bytes of the clustering values that it stands for."""
+        bounds = [[value or b"" for value in values] for _, values in self._bind_bounds(request)]
+        tails = [[], *(values[: count + 1] for values in bounds for count in range(len(values)))]
+        sizes: dict[bytes, int] = {}
+        for prefix in self.prefixes.all(request):
+            for tail in tails:
+                key, size = clustering_key(self._columns, prefix + tail), sum(map(len, prefix + tail))
+                sizes[key] = size
+                sizes.setdefault(successor(key), size)
+        return sizes
 
 
 def _beyond(prefix: bytes, past: bytes, restriction: Restriction, values: Sequence[bytes | None]) -> list[Slice]:
@@ -231,10 +255,12 @@ def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[byte
     start, end = area, successor(area)
     for restriction in clause.token:
         token = _bind_token(restriction, request)
+        # The least token stands for either end of the ring, so it rules out no key, not even a view's empty one.
+        if token == -(2**63):
+            continue
         prefix = token_prefix(area, token)
         if restriction.operator in ("=", ">=", ">"):
             start = successor(prefix) if restriction.operator == ">" else prefix
-        # No key has the least token. As an upper bound it means the end of the ring.
-        if restriction.operator in ("=", "<=", "<") and token != -(2**63):
+        if restriction.operator in ("=", "<=", "<"):
             end = prefix if restriction.operator == "<" else successor(prefix)
     return start, end

@@ -65,7 +65,7 @@ class Restriction:
             if self.is_tuple:
                 raise InvalidRequest(f"Invalid {describe_missing(listed)} value for in({_names(self.columns, ',')})")
             raise InvalidRequest(f"Invalid {describe_missing(listed)} value for column {self.column.name}")
-        return _listed_values(listed, self.listed[1])
+        return listed_values(listed, self.listed[1])
 
     def tuples(self, request: Request) -> list[Sequence[Value]]:
         """The values of `bind`, each with one component for each column."""
@@ -76,11 +76,17 @@ class Restriction:
         for value in self.bind(request):
             if value is None or value is UNSET:
                 raise InvalidRequest(f"Invalid {describe_missing(value)} value for tuple ({_names(self.columns, ',')})")
-            tuples.append(tuple_type.present_fields(value))
+            tuples.append(fields := tuple_type.present_fields(value))
+            # Cassandra drops the missing columns from the key: a DELETE of one row then takes the whole partition.
+            if self.names_values and len(fields) < len(self.columns):
+                raise InvalidRequest(
+                    f"Expected {len(self.columns)} elements in the tuple for ({_names(self.columns, ',')}), "
+                    f"but got {len(fields)}"
+                )
         return tuples
 
 
-def _listed_values(listed: bytes, type: CqlType) -> list[Value]:
+def listed_values(listed: bytes, type: CqlType) -> list[Value]:
     """The items of `IN ?`. Unlike those of a stored list they may be null, which each use then refuses or skips."""
     if len(listed) < 4:
         raise InvalidRequest("Not enough bytes to read a list")
@@ -91,9 +97,8 @@ def _listed_values(listed: bytes, type: CqlType) -> list[Value]:
         start, offset = offset + 4, offset + 4 + max(length, 0)
         if offset > len(listed):
             raise InvalidRequest("Not enough bytes to read a list")
-        values.append(
-            None if length < 0 or (not length and type.empty_is_null) else type.validated(listed[start:offset])
-        )
+        value = None if length < 0 else type.validated(listed[start:offset])
+        values.append(None if not value and type.empty_is_null else value)
     if offset != len(listed):
         raise InvalidRequest("Unexpected extraneous bytes after list value")
     return values

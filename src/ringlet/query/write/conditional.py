@@ -142,7 +142,8 @@ class ConditionalWrite:
     def _named_row(self, statement: Modification, request: Request) -> bytes:
         if statement.only_static:
             return STATIC
-        if not statement.clause.names_rows:
+        # An INSERT or UPDATE of a compact table names one row even without its last clustering columns.
+        if not statement.clause.names_rows and statement.clause.verb == "DELETE":
             statement.names_any_rows(request)  # a fault in a range is reported even if a condition fails
             return STATIC
         return clustering_key(statement.table.clustering, statement.clustering_values(request)[0])

@@ -8,7 +8,7 @@ from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
 from ringlet.query.where.comparison import ORDERINGS, make_test, misread_as
-from ringlet.query.where.restriction import LOWER, UPPER, duration_holder
+from ringlet.query.where.restriction import LOWER, UPPER, duration_holder, listed_values
 from ringlet.query.write.assignments import element_key_receiver
 from ringlet.query.write.operations import list_index
 from ringlet.rows.record import Record, position
@@ -45,10 +45,12 @@ class Condition:
             if not isinstance(self._type, CollectionType) or column.descending:
                 raise InvalidRequest(f"Cannot use CONTAINS on non-collection column {receiver.name}")
             receiver = value_receiver(receiver)
-        self._list: ListType | None = None
-        if self._operator == "IN" and not isinstance(condition.value, list):
-            self._list = ListType(receiver.type.freeze(), frozen=True)
-            receiver = ColumnSpec(table.keyspace, table.name, f"in({receiver.name})", self._list)
+        #: For `IN ?`, the marker's place among the request's values.
+        self._listed: int | None = None
+        if self._operator == "IN" and isinstance(condition.value, tree.Marker):
+            self._listed = condition.value.index
+            listed_type = ListType(receiver.type.freeze(), frozen=True)
+            receiver = ColumnSpec(table.keyspace, table.name, f"in({receiver.name})", listed_type)
         values = condition.value if isinstance(condition.value, list) else [condition.value]
         self._operands = [prepare_term(value, receiver, scope) for value in values]
         if column.is_primary_key:
@@ -76,14 +78,15 @@ class Condition:
 
     def bind(self, request: Request) -> "BoundCondition":
         key = None if self._key is None else self._key.bind(request)
-        operands = [operand.bind(request) for operand in self._operands]
-        if self._list is not None:
-            listed = operands[0]
+        if self._listed is None:
+            operands = [operand.bind(request) for operand in self._operands]
+        else:
+            listed = request.values[self._listed]
             if listed is None:
                 raise InvalidRequest("Invalid null list in IN condition")
             if listed is UNSET:
                 raise InvalidRequest(_UNSET_OPERAND)
-            operands = list(self._list.split(listed))
+            operands = listed_values(listed, self._type.freeze())
         return BoundCondition(self, b"" if key is UNSET else key, operands)
 
     def holds(self, record: Record | None, key: bytes | None, operands: list[Value]) -> bool:
@@ -95,7 +98,14 @@ class Condition:
     def _part(self, value: bytes | None, key: bytes | None) -> bytes | None:
         type = self.column.type
         if self._field is not None and isinstance(type, UserType):
-            return None if value is None else type.split(value)[type.field_names.index(self._field)]
+            if value is None:
+                return None
+            fields = type.split(value) if type.multi_cell else type.present_fields(value)
+            if (index := type.field_names.index(self._field)) >= len(fields):
+                raise InvalidRequest(
+                    f"Cassandra cannot test {self._field}: this value of {type.name} has no such field"
+                )
+            return fields[index]
         if self._key is None:
             return value
         if key is None:

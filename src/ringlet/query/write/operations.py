@@ -13,7 +13,8 @@ from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, CqlType, Value, unframe
-from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
+from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType, VectorType
+from ringlet.types.scalars import SMALLINT, TINYINT
 
 _MIDDLE_OF_LIST: Final = 2**63
 
@@ -198,11 +199,18 @@ class SetElement(ColumnOperation):
         if isinstance(self.column.type, SetType):
             if name is None:
                 raise InvalidRequest("Invalid null set element")
-            name = b"" if name is UNSET else name  # Cassandra deletes the empty element
+            if name is UNSET:
+                name = self._empty_element()
         if name is None or name is UNSET:
             raise InvalidRequest(f"Invalid {'null' if name is None else 'unset'} map key")
         if value is not UNSET:
             self.put(row, [(self._key_type.key(name), (stamp.cell(value), name))])
+
+    def _empty_element(self) -> bytes:
+        """What Cassandra takes an unset element for. It fails to compare it with the elements of some types."""
+        if self._key_type in (SMALLINT, TINYINT) or isinstance(self._key_type, VectorType):
+            raise InvalidRequest("Invalid unset set element")
+        return b""
 
 
 class SetField(ColumnOperation):
