@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from devtools.wire.notation import integer, short, string
-from ringlet.engine import shared
 from ringlet.engine.metrics import Metrics
 from ringlet.errors import InvalidRequest, StorageError
 from ringlet.protocol import envelope as codes
@@ -105,7 +104,7 @@ def engine(request, monkeypatch):
     if request.param == "asyncio loop":  # what Windows uses, having no uvloop
         monkeypatch.setattr(background, "_new_event_loop", background.asyncio.new_event_loop)
     scripted = ScriptedEngine()
-    monkeypatch.setattr(shared, "Engine", lambda *_: scripted)
+    monkeypatch.setattr(background, "Engine", lambda *_: scripted)
     return scripted
 
 

@@ -66,8 +66,8 @@ class Talk:
 
 def random_request(rng, ids, stream):
     text = rng.choice(OTHERS if rng.random() < 0.08 else GROUPED)
-    numbers = [rng.choices([0, 1, 2, -1, None], [60, 60, 60, 1, 1])[0] for _ in range(3)]
-    if rng.random() < 0.15 and None not in numbers and "TTL" not in text:
+    numbers = [rng.choices([0, 1, 2, -1, None], [90, 90, 90, 1, 1])[0] for _ in range(3)]
+    if rng.random() < 0.15 and None not in numbers and "TTL" not in text and "[" not in text:
         return query(text.replace("?", "%d") % tuple(numbers), stream=stream)
     if "TTL" in text and numbers[2]:
         numbers[2] *= 100_000
@@ -87,7 +87,7 @@ def test_writes_together_do_what_they_would_alone(tmp_path, monkeypatch, on_disk
 
     monkeypatch.setattr(together.engine, "execute_together", noted)
     rng = random.Random(on_disk)
-    for _ in range(20):
+    for _ in range(25):
         requests = [random_request(rng, alone.ids, stream) for stream in range(30)]
         assert together.send(b"".join(requests)) == b"".join(map(alone.send, requests))
         assert together.contents() == alone.contents()

@@ -46,7 +46,7 @@ class Journal:
         return self.store.get(key)
 
     def prefetch(self, keys: list[bytes]) -> None:
-        """Reads at once what the running statement will `get`, which takes a third of the time."""
+        """Reads at once what the running statement will `get`, which is faster."""
         keys = [key for key in keys if key not in self._pending]
         self._fetched = dict(zip(keys, self.store.get_many(keys), strict=True))
 

@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 log: Final = logging.getLogger("ringlet.server")
 
 _AUTHENTICATOR: Final = "org.apache.cassandra.auth.PasswordAuthenticator"
+#: Fewer writes are faster one by one.
+_WORTH_GROUPING: Final = 5
 _MAY_BE_GROUPED: Final = frozenset({envelope.QUERY, envelope.EXECUTE})
 _starts_as_write: Final = re.compile(r"(?i)\s*(?:insert|update|delete)").match
 
@@ -70,9 +72,8 @@ class Conversation:
         self._engine = engine
         self._auth = auth
         self._login: Running | None = None
-        #: Writes that wait to run together, and their streams. Any other request runs them first.
-        self._group: list[tuple[str | Prepared, Request]] = []
-        self._group_streams: list[int] = []
+        #: Writes that wait to run together, each after its stream. Any other request runs them first.
+        self._group: list[tuple[int, str | Prepared, Request]] = []
         #: By stream, the traced requests that have no answer yet.
         self._traces: dict[int, Trace] = {}
         #: The requests that the present stage of the handshake allows.
@@ -105,7 +106,8 @@ class Conversation:
             self._refuse_envelope(error)
             return not error.fatal
         finally:
-            self._run_group()
+            if group:
+                self._run_group()
         return False
 
     def step(self) -> None:
@@ -263,7 +265,8 @@ class Conversation:
     def _query(self, stream: int, body: bytes) -> None:
         text, request, skip_metadata = requests.decode_query(body, self.client)
         may_join = _starts_as_write(text) and not (request.values or skip_metadata)
-        if may_join and self._join_group(stream, text, request, len(body)):
+        if may_join and len(body) <= MAX_GROUPED_REQUEST and not self._traces:
+            self._group.append((stream, text, request))
             return
         if self._group:
             self._run_group()
@@ -288,39 +291,36 @@ class Conversation:
     def _execute(self, stream: int, body: bytes) -> None:
         statement_id, metadata_id, request, skip_metadata = decode_execute(body, self.client)
         prepared = self._engine.prepared(statement_id)
-        if prepared.plan.joins_groups and self._join_group(stream, prepared, request, len(body)):
+        if prepared.plan.joins_groups and len(body) <= MAX_GROUPED_REQUEST and not self._traces:
+            self._group.append((stream, prepared, request))
             return
         if self._group:
             self._run_group()
         self._run_prepared(stream, prepared, request, skip_metadata, metadata_id)
 
-    def _join_group(self, stream: int, statement: str | Prepared, request: Request, size: int) -> bool:
-        if size > MAX_GROUPED_REQUEST or self._traces:
-            return False
-        self._group.append((statement, request))
-        self._group_streams.append(stream)
-        return True
-
     def _run_group(self) -> None:
-        if not self._group:
-            return
-        writes, streams = self._group.copy(), self._group_streams.copy()
-        del self._group[:], self._group_streams[:]
-        answers = None
-        if len(writes) > 1:
-            try:
-                answers = self._engine.execute_together(writes)
-            except Exception:
-                answers = None  # The write at fault will fail again, alone, and be reported.
-        if answers is not None:
-            for stream, answer in zip(streams, answers, strict=True):
-                self.outbox.add(stream, RESULT, encode_result(answer, self._version))
-            return
-        for stream, (statement, request) in zip(streams, writes, strict=True):
-            if isinstance(statement, str):
-                self._run_text(stream, statement, request, False)
-            else:
-                self._run_prepared(stream, statement, request, False, None)
+        group = self._group
+        try:
+            if len(group) >= _WORTH_GROUPING and self._run_together():
+                return
+            for stream, statement, request in group:
+                if isinstance(statement, str):
+                    self._run_text(stream, statement, request, False)
+                else:
+                    self._run_prepared(stream, statement, request, False, None)
+        finally:
+            group.clear()
+
+    def _run_together(self) -> bool:
+        try:
+            answers = self._engine.execute_together([(statement, request) for _, statement, request in self._group])
+        except Exception:
+            return False  # The write at fault will fail again, alone, and be reported.
+        if answers is None:
+            return False
+        for (stream, _, _), answer in zip(self._group, answers, strict=True):
+            self.outbox.add(stream, RESULT, encode_result(answer, self._version))
+        return True
 
     def _run_prepared(
         self, stream: int, prepared: Prepared, request: Request, skip_metadata: bool, metadata_id: bytes | None

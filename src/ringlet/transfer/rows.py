@@ -37,7 +37,7 @@ class RowReader:
 
 
 def column_texts(rows: Sequence[bytes], writers: Sequence[Callable[[bytes], str]]) -> list[list[Any]]:
-    """For each column of some result rows, the text of each value, or None. Row by row takes twice as long."""
+    """For each column of some result rows, the text of each value, or None. Row by row is a third slower."""
     read, size_of = io.BytesIO(b"".join(rows)).read, int.from_bytes
     values = [None if (size := read(4)) == NULL else read(size_of(size)) for _ in range(len(rows) * len(writers))]
     return [

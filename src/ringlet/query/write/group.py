@@ -1,7 +1,7 @@
 """Many writes that arrive together go through each stage together: binding, reading the rows, merging.
 
 The stages are those of a single write. A processor predicts the interpreter's way through a short loop much better
-than through a long one, and the store reads many rows at once, so each write takes a third less time.
+than through a long one, and the store reads many rows at once, so each write takes about a quarter less time.
 """
 
 from collections.abc import Sequence
