@@ -80,10 +80,11 @@ def _create(parser: Parser) -> Statement:
         return _create_view(parser)
     if parser.accept("trigger"):
         return _create_trigger(parser)
-    parser.accept("or", "replace")
-    return (
-        _create_function(parser) if parser.one_of("function", "aggregate") == "function" else _create_aggregate(parser)
-    )
+    or_replace = parser.accept("or", "replace")
+    is_function = parser.one_of("function", "aggregate") == "function"
+    if_not_exists = parser.if_not_exists()
+    name = _function(parser) if is_function else _aggregate(parser)
+    return CreateRoutine("function" if is_function else "aggregate", name, None, or_replace, if_not_exists)
 
 
 def _definitions(parser: Parser, definition: Callable[[], None]) -> None:
@@ -191,8 +192,7 @@ def _create_trigger(parser: Parser) -> CreateRoutine:
     return CreateRoutine("trigger", name, table)
 
 
-def _create_function(parser: Parser) -> CreateRoutine:
-    parser.if_not_exists()
+def _function(parser: Parser) -> Name:
     name = parser.function_name()
     parser.enclosed(lambda: (parser.name("argument"), parser.type()), may_be_empty=True)
     if not parser.accept("returns", "null"):
@@ -205,11 +205,10 @@ def _create_function(parser: Parser) -> CreateRoutine:
     parser.take()
     parser.expect("as")
     parser.literal("STRING")
-    return CreateRoutine("function", name)
+    return name
 
 
-def _create_aggregate(parser: Parser) -> CreateRoutine:
-    parser.if_not_exists()
+def _aggregate(parser: Parser) -> Name:
     name = parser.function_name()
     parser.enclosed(parser.type, may_be_empty=True)
     parser.expect("sfunc")
@@ -220,7 +219,7 @@ def _create_aggregate(parser: Parser) -> CreateRoutine:
         parser.bare_function_name()
     if parser.accept("initcond"):
         parser.term()
-    return CreateRoutine("aggregate", name)
+    return name
 
 
 # Options

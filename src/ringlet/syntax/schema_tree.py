@@ -159,6 +159,8 @@ class CreateRoutine(SchemaStatement):
     kind: Literal["function", "aggregate", "trigger"]
     name: Name
     table: Name | None = None
+    or_replace: bool = False
+    if_not_exists: bool = False
 
 
 class Drop(SchemaStatement):

@@ -3,7 +3,7 @@
 import re
 from typing import Any, Final
 
-from ringlet.types.base import MarshalError
+from ringlet.types.base import CqlType, MarshalError
 from ringlet.types.scalar import EMPTY_KEY, FixedSizeType
 
 _KEY_START: Final = [bytes((1, byte >> 4)) for byte in range(256)]
@@ -27,6 +27,10 @@ class UuidType(FixedSizeType):
         if value[6] >> 4 == 1:
             return b"\x01\x01" + value[6:8] + value[4:6] + value[:4] + value[8:]
         return _KEY_START[value[6]] + value
+
+    def is_value_compatible_with(self, previous: CqlType) -> bool:
+        is_legacy = isinstance(previous, UuidType) and previous.marshal_class == "LegacyTimeUUIDType"
+        return not is_legacy and super().is_value_compatible_with(previous)
 
     def from_constant(self, kind: str, text: str) -> bytes:
         return bytes.fromhex(text.replace("-", ""))

@@ -7,6 +7,8 @@ from ringlet.syntax.schema_tree import CreateRoutine, Drop
 
 
 def create_routine(statement: CreateRoutine, change: Change) -> Answer:
+    if statement.or_replace and statement.if_not_exists:
+        raise InvalidRequest("Cannot use both 'OR REPLACE' and 'IF NOT EXISTS' directives")
     if statement.kind == "function":
         raise InvalidRequest(
             "User-defined functions are disabled in cassandra.yaml - set user_defined_functions_enabled=true to enable"

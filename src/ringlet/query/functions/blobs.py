@@ -6,6 +6,7 @@ from typing import Final
 from ringlet.errors import InvalidRequest
 from ringlet.query.functions.catalog import current_name
 from ringlet.query.functions.function import CallSite, Function
+from ringlet.query.functions.legacy_timeuuid import LEGACY_TIMEUUID
 from ringlet.types.scalars import BLOB, EMPTY, NATIVE
 
 _TYPES: Final = {**NATIVE, "empty": EMPTY}
@@ -15,7 +16,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
     source, target = current_name(name).split("_as_")
     if target == "blob":
         return [Function(name, (_TYPES[source],), BLOB, lambda value: value)]
-    type = _TYPES[target]
+    type = LEGACY_TIMEUUID if target == "timeuuid" else _TYPES[target]
 
     def from_blob(value: bytes | None) -> bytes | None:
         try:

@@ -43,6 +43,8 @@ class Function(Struct, frozen=True, eq=False):
     made_to_measure: bool = False
     #: Keeps the order of its first argument while the others stay the same.
     monotonic: bool = False
+    #: The places of the arguments that stand for descending columns, as in the `token` of a view.
+    descending: tuple[int, ...] = ()
 
     @property
     def qualified_name(self) -> str:
@@ -60,6 +62,8 @@ class Argument:
     is_marker = False
     #: A clustering column in descending order. To Cassandra that is another type, which some functions do not know.
     is_descending = False
+    #: Whether Cassandra sees that it fits an argument that stands for such a column.
+    fits_descending = True
     #: The length of a selector in square brackets, which may be a list or a vector.
     bracketed_items: int | None = None
 

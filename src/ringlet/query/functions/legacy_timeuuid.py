@@ -1,4 +1,7 @@
-"""A function that returns the type of its argument, such as `max`, announces a timeuuid under an older class."""
+"""A function that returns the type of its argument, such as `max`, announces a timeuuid under an older class.
+
+So does `blob_as_timeuuid`.
+"""
 
 from typing import Final
 
@@ -19,8 +22,8 @@ class _LegacyTimeuuidType(TimeuuidType):
         return hash(TIMEUUID)
 
 
-_LEGACY: Final = _LegacyTimeuuidType()
+LEGACY_TIMEUUID: Final = _LegacyTimeuuidType()
 
 
 def announced(type: CqlType, argument: Argument) -> CqlType:
-    return _LEGACY if type is TIMEUUID and not argument.is_descending else type
+    return LEGACY_TIMEUUID if type is TIMEUUID and not argument.is_descending else type

@@ -42,7 +42,7 @@ def _check_arguments(function: Function, arguments: Sequence[Argument]) -> None:
             f"{len(function.argument_types)} required but {len(arguments)} provided"
         )
     for index, (argument, type) in enumerate(zip(arguments, function.argument_types, strict=True)):
-        if not argument.fit(type):
+        if not argument.fit(type) or (index in function.descending and not argument.fits_descending):
             raise InvalidRequest(
                 f"Type error: {argument} cannot be passed as argument {index} of function "
                 f"{function.qualified_name} of type {type}"

@@ -9,7 +9,9 @@ from ringlet.types.token import join_partition_key, token
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
     table = call.scope.schema.table(call.keyspace, call.table)
-    return [Function(name, tuple(column.type for column in table.partition_key), BIGINT, _token, made_to_measure=True)]
+    types = tuple(column.type for column in table.partition_key)
+    descending = tuple(place for place, column in enumerate(table.partition_key) if column.descending)
+    return [Function(name, types, BIGINT, _token, made_to_measure=True, descending=descending)]
 
 
 def _token(*values: bytes | None) -> bytes | None:
