@@ -243,9 +243,12 @@ def _take(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
 def _take_backwards(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
     cursor.seek_to_last()
     entries: list[Any] = []
-    while (found := cast("bytes | None", cursor.key())) is not None and found >= start:
+    for left in range(limit, 0, -1):
+        found: Any = cursor.key()
+        if found is None or found < start:
+            break
         entries.append((found, cursor.value()))
-        if len(entries) == limit or found == start:
+        if left == 1 or found == start:
             break
         cursor.prev()
     return entries

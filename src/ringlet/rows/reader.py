@@ -6,7 +6,7 @@ from typing import Final, Self
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Entry
 from ringlet.rows.cells import NEVER, TIMESTAMP, is_live
-from ringlet.rows.codec import RowCodec, decode_record
+from ringlet.rows.codec import RowCodec, decode_record, is_plainly_covered
 from ringlet.rows.keys import ROWS, STATIC, area_prefix, partition_of, partition_prefix
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Row, without_covered
@@ -91,10 +91,12 @@ class TableReader:
 
     def _settle(self, record: Record, now: int, with_cells: bool) -> bool:
         """Brings the record's values up to date, and says whether the row is live."""
+        deleted_at = self.shadows.timestamp(record.key) if self.shadows.exist else NEVER
+        if deleted_at != NEVER and is_plainly_covered(record, deleted_at):
+            return False
         if not self._no_statics and is_static(record.key):
             return False
         codec = self.codec(record.key)
-        deleted_at = self.shadows.timestamp(record.key) if self.shadows.exist else NEVER
         if now < record.valid_until and record.epoch == codec.epoch and deleted_at == NEVER and not with_cells:
             record.values[codec.width :] = [NULL] * (codec.width - len(record.values))
             return True

@@ -17,7 +17,7 @@ from ringlet.query.request import Request
 from ringlet.query.select.reading import CHUNK_ROWS, Chunks, Reading
 from ringlet.query.select.sources import PartitionSource, ScanSource, in_slices
 from ringlet.query.where.clause import WhereClause
-from ringlet.query.where.filters import Predicate
+from ringlet.query.where.filters import Predicate, refuse_sasi_beside_collections
 from ringlet.query.where.keys import partition_key, token_span
 from ringlet.rows.keys import AREA_LENGTH, STATIC, Slice, partition_of
 from ringlet.rows.reader import is_static
@@ -42,12 +42,14 @@ class IndexSource(PartitionSource):
         self._indexes = {o.index.storage_id: o for o in self._rows.observers if isinstance(o, TermIndex)}
 
     def chunks(self, reading: Reading) -> Chunks:
+        refuse_sasi_beside_collections(reading.predicates)
         lookups = self._lookups(reading.predicates)
         if self.clause.names_partitions:
             # A range of terms would be read for the whole table.
             lookups = [(index, span) for index, span in lookups if span.end is None]
-            if not lookups or self.clause.names_rows or self.clause.has_partition_in:
+            if not lookups or self.clause.names_rows or len(self.named(reading)) != 1:
                 return super().chunks(reading)
+            reading.last_partition = self._rows.partition(partition_key(self.named(reading)[0]))
         if not lookups:
             return self._scan.chunks(reading)
         start, end = self._bounds(reading)
@@ -86,10 +88,10 @@ class IndexSource(PartitionSource):
     def _bounds(self, reading: Reading) -> tuple[bytes, bytes]:
         """The whole keys between which rows are wanted."""
         data, request = self._rows, reading.request
-        start, end = token_span(self.clause, data.prefix, request) if self.clause.token else (data.prefix, data.end)
         if self.clause.names_partitions:
-            partition = data.partition(partition_key(self.partition_keys.all(request)[0]))
-            start, end = max(start, partition), min(end, successor(partition))
+            start, end = reading.last_partition, successor(reading.last_partition)
+        else:
+            start, end = token_span(self.clause, data.prefix, request) if self.clause.token else (data.prefix, data.end)
         if reading.after is not None:
             start = max(start, successor(data.prefix + reading.after[AREA_LENGTH:]))
         return start, end
@@ -188,8 +190,8 @@ class IndexSource(PartitionSource):
         return [row_key for row_key in rows[first : first + size] if self._rows.prefix + row_key < end]
 
     def _fetch(self, row_keys: list[bytes]) -> list[Entry]:
-        prefix, get = self._rows.prefix, self._rows.journal.get_cached
-        return [(key, stored) for row_key in dict.fromkeys(row_keys) if (stored := get(key := prefix + row_key))]
+        prefix = self._rows.prefix
+        return self._rows.journal.entries_cached([prefix + row_key for row_key in dict.fromkeys(row_keys)])
 
     def _live(self, reading: Reading, entries: list[Entry], slices: list[Slice]) -> list[Record]:
         records = reading.records(self._rows, entries)

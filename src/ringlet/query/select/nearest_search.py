@@ -105,7 +105,6 @@ class NearestSearch:
         """Offers the rows at some keys, and returns the keys of those that were taken into account."""
         data, reading = self._index.data, self._reading
         start, end = self._bounds
-        get = data.journal.get_cached
         passed: list[bytes] = []
         for first in range(0, len(keys), FEW):
             if first:
@@ -119,8 +118,7 @@ class NearestSearch:
                         if records is None:
                             yield
                 chunk = [key for key in chunk if not is_static(key)]
-            entries = [(key, stored) for key in chunk if (stored := get(key)) is not None]
-            passed += self._offer(self._in_slices(data.records(entries, reading.request.now, reading.with_cells)))
+            passed += self._offer(self._in_slices(reading.records(data, data.journal.entries_cached(chunk))))
         return passed
 
     def _in_slices(self, records: list[Record]) -> list[Record]:

@@ -16,7 +16,7 @@ from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.ordering import Ordering
 from ringlet.query.select.page import Page, first_of_each_partition
 from ringlet.query.select.paging import NO_LIMIT, decode_paging_state
-from ringlet.query.select.reading import Reading, Source
+from ringlet.query.select.reading import Reading, Source, needle_for
 from ringlet.query.select.sources import KeySource, PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import WhereClause
@@ -143,6 +143,8 @@ class SelectPlan(Plan):
             page = Page(reading, NO_LIMIT, NO_LIMIT, most, sorts=True)
         else:
             page = Page(reading, page_size, limit, per_partition)
+        if reading.predicates and self.table.view is None and not self.table.statics:
+            reading.needle = needle_for(reading.predicates)
         chunks = self.source.chunks(reading) if may_have_rows else iter(())
         if may_have_rows and reading.predicates:
             passing = RowFilter(self.table, reading.predicates).passing

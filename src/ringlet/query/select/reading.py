@@ -13,6 +13,8 @@ from ringlet.query.where.filters import Predicate
 from ringlet.rows.keys import Slice, partition_of
 from ringlet.rows.reader import TableReader
 from ringlet.rows.record import Record
+from ringlet.types.base import frame
+from ringlet.types.scalars import ASCII, BIGINT, BLOB, DATE, INT, SMALLINT, TEXT, TIME, TIMESTAMP, TIMEUUID, UUID
 
 #: Records in order. None marks a point where other requests may run.
 Chunks = Iterator[list[Record] | None]
@@ -23,6 +25,8 @@ FIRST_CHUNK_ROWS: Final = 64
 _CHUNK_BYTES: Final = 8 * 1024 * 1024
 #: A read pauses inside a partition, and may then see part of a batch, only after this many of its rows.
 ISOLATED_ROWS: Final = 10_000
+# Equal values of these types have the same bytes.
+_SPELLED_ONE_WAY: Final = (ASCII, BIGINT, BLOB, DATE, INT, SMALLINT, TEXT, TIME, TIMESTAMP, TIMEUUID, UUID)
 
 
 class Reading:
@@ -33,6 +37,7 @@ class Reading:
         "last_partition",
         "longest_chunk",
         "named",
+        "needle",
         "predicates",
         "request",
         "selects_rows",
@@ -65,10 +70,14 @@ class Reading:
         self.named: list[list[bytes]] | None = None
         self.slices: list[Slice] | None = None
         self.selects_rows = True
+        #: Bytes that every stored row holds if it passes the filters. Looking for them is cheaper than decoding.
+        self.needle = b""
 
     def records(self, data: TableReader, entries: list[Entry]) -> list[Record]:
         """The live rows of a chunk, whose size bounds the next. A view's or a spilled row's entry does not show it."""
-        records = data.records(entries, self.request.now, self.with_cells)
+        needle = self.needle
+        promising = [entry for entry in entries if entry[1].find(needle) >= 0] if needle else entries
+        records = data.records(promising, self.request.now, self.with_cells)
         if entries:
             size = max(len(entries[0][1]), len(entries[-1][1]), sum(map(len, records[-1].values)) if records else 1)
             self.longest_chunk = min(_CHUNK_BYTES // size + 1, CHUNK_ROWS)
@@ -102,6 +111,14 @@ class Reading:
             if start < end and self.examined >= (CHUNK_ROWS if between_partitions else ISOLATED_ROWS):
                 self.examined = 0
                 yield None
+
+
+def needle_for(predicates: list[Predicate]) -> bytes:
+    """For a table whose rows hold all their own values: one that is not a view, and has no static columns."""
+    for predicate in predicates:
+        if predicate.operator == "=" and predicate.search is None and predicate.column.type in _SPELLED_ONE_WAY:
+            return frame(predicate.operands[0])
+    return b""
 
 
 class Source:
