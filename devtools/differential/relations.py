@@ -88,10 +88,10 @@ class Relations:
 
     def condition(self, column: Column) -> str:
         dice, kind = self.dice, column.kind
-        if kind.name in ("list", "set", "map") and dice.chance(0.2):
-            return self._on_elements(column)
         # Cassandra compares a map's values as if they were its keys, which makes no sense of the intricate types.
         has_plain_keys = kind.name == "map" and not kind.parts[0].parts and kind.parts[0].name != "decimal"
+        if kind.name in ("list", "set", "map") and dice.chance(0.2):
+            return self._on_elements(column, entries=has_plain_keys)
         if (kind.name == "list" or has_plain_keys) and dice.chance(0.4):
             key = f"«{dice.randint(-dice.careless, 2)}»" if kind.name == "list" else self.values.term(kind.parts[0])
             column = Column(f"{column.name}[{key}]", kind.parts[-1], self.values.usual(kind.parts[-1], 1))
@@ -108,9 +108,9 @@ class Relations:
         """One that holds or fails, and cannot be refused when it is tested."""
         return f"{column.name} {self.dice.choice(['=', '!='])} {self.dice.choice([*column.usual, 'null'])}"
 
-    def _on_elements(self, column: Column) -> str:
+    def _on_elements(self, column: Column, *, entries: bool = True) -> str:
         parts, term = column.kind.parts, self.values.term
-        form = self.dice.choice(["value", "key", "entry"]) if column.kind.name == "map" else "value"
+        form = self.dice.choice(["value", "key", *["entry"] * entries]) if column.kind.name == "map" else "value"
         if form == "entry":
             return f"{column.name}[{term(parts[0])}] = {term(parts[1])}"
         return f"{column.name} CONTAINS " + (f"KEY {term(parts[0])}" if form == "key" else term(parts[-1]))

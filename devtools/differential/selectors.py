@@ -53,7 +53,10 @@ class Selectors:
         if form == "token":
             return f"token({names(table.partition)})"
         if form == "literal":
-            return self.values.term(kind) if dice.slip() else f"({kind}) {self.values.term(kind)}"
+            term = self.values.term(kind)
+            # Cassandra's error for a field name that is no name shows the address of a Java object.
+            term = term.replace("{1: 1}", "{nope: 1}") if kind.holds("udt") else term
+            return term if dice.slip() else f"({kind}) {term}"
         if form == "wrap":
             # After a set or map of a descending column, Cassandra may sort all nested ones of that type backwards.
             sorted_forms = [] if column.descending else ["{{{0}}}", "{{{0}: {0}}}"]

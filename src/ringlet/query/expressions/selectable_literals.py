@@ -1,6 +1,7 @@
 """Collection, tuple, vector and user type literals whose parts are selectors."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeGuard
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions import assembly
@@ -68,7 +69,8 @@ class ListSelectable(_Sequence):
         items = [item.selector(whole.element) for item in self.items]
         if isinstance(whole, ListType):
             return Composed(join_with_nulls, items, type)
-        if len(items) > whole.dimension:
+        is_short = len(items) < whole.dimension and all(item.is_constant for item in items)
+        if len(items) > whole.dimension or is_short:
             raise InvalidRequest(f"Unable to create a vector selector of type {whole} from {len(items)} elements")
         return Composed(lambda *values: assembly.vector_of(whole, values), items, type)
 
@@ -111,14 +113,17 @@ class TupleSelectable(_Sequence):
         known = [type.freeze() for type in types if type is not None]
         return TupleType(tuple(known)) if len(known) == len(types) > 1 else None
 
+    def _gives_fields(self, type: CqlType) -> TypeGuard[TupleType | UserType]:
+        return isinstance(type, TupleType) or (isinstance(type, UserType) and len(self.items) > 1)
+
     def fit(self, receiver: CqlType) -> Fit:
-        if not isinstance(receiver, TupleType):
+        if not self._gives_fields(receiver):
             return self.items[0].fit(receiver) if len(self.items) == 1 else Fit.NONE
         fits = [item.fit(type) for item, type in zip(self.items, receiver.field_types, strict=False)]
         return Fit.WEAK if all(fits) and len(fits) == len(self.items) else Fit.NONE
 
     def build(self, type: CqlType) -> Selector:
-        if isinstance(type, TupleType):
+        if self._gives_fields(type):
             return Composed(
                 lambda *values: assembly.tuple_of(type, values), selectors_of(self.items, type.field_types), type
             )

@@ -246,9 +246,10 @@ def _prepare_elements(kind: str, receiver: ColumnSpec, parts: list[tuple[OpenTer
                 f"Invalid {kind} literal for {receiver.name}: {role} {term} is not of type {spec.type}"
             )
     operands = []
-    for term, _, spec in parts:
-        operands.append(operand := term.prepare(spec))
-        if operand.has_markers and kind != "vector":
+    for term, role, spec in parts:
+        operands.append(term.prepare(spec))
+        # Both parts of a map's entry are prepared before either is refused.
+        if kind != "vector" and role != "key" and any(operand.has_markers for operand in operands[-2:]):
             raise InvalidRequest(
                 f"Invalid {kind} literal for {receiver.name}: "
                 "bind variables are not supported inside collection literals"
@@ -267,6 +268,8 @@ def list_or_vector(type: CqlType) -> ListType | VectorType:
 
 
 class _List(_Sequence):
+    fits_descending = False
+
     def fit(self, receiver: CqlType) -> Fit:
         type = list_or_vector(receiver)
         if isinstance(type, VectorType) and len(self.items) != type.dimension:
@@ -288,6 +291,8 @@ class _List(_Sequence):
 
 
 class _Set(_Sequence):
+    fits_descending = False
+
     def likely_type(self) -> CqlType | None:
         element = common_type(item.likely_type() for item in self.items)
         return None if element is None else SetType(element.freeze(), True)
@@ -386,6 +391,8 @@ def check_field_names(names: Sequence[str], type: UserType) -> None:
 
 
 class _UserType(OpenTerm):
+    fits_descending = False
+
     def __init__(self, node: tree.UserTypeLiteral, terms: Terms) -> None:
         super().__init__(node, terms)
         self.fields = {name: terms.read(value) for name, value in node.fields.items()}
