@@ -36,7 +36,7 @@ def sasi_terms(index: Index, column: Column) -> Terms:
 class OrderedTerms(AttachedTerms):
     def __init__(self, index: Index, column: Column) -> None:
         super().__init__(index, column)
-        self.operators |= RANGE_OPERATORS
+        self.operators = frozenset(("=",) if _mode(index) == "CONTAINS" else ("=", *RANGE_OPERATORS))
         self._hides_empty = True
 
     def term(self, parts: Parts) -> bytes:
@@ -49,7 +49,7 @@ class OrderedTerms(AttachedTerms):
 class PatternTerms(Terms):
     def __init__(self, index: Index, column: Column) -> None:
         super().__init__(index, column)
-        self._has_suffixes = index.options.get("mode", "").upper() == "CONTAINS"
+        self._has_suffixes = _mode(index) == "CONTAINS"
         analyzed = is_set(index, "analyzed", "analyzer_class" in index.options)
         self._analyzer = index.options.get("analyzer_class", "").rpartition(".")[2] if analyzed else ""
         self._cut = _cutter(self._analyzer, index)
@@ -104,6 +104,10 @@ class PatternTerms(Terms):
         for option in ("tokenization_enable_stemming", "tokenization_skip_stop_words"):
             if self._analyzer == "StandardAnalyzer" and is_set(self.index, option):
                 raise InvalidRequest(f"Ringlet cannot search index {self.index.name}: it does not implement {option}")
+
+
+def _mode(index: Index) -> str:
+    return index.options.get("mode", "PREFIX").upper()
 
 
 def _cutter(analyzer: str, index: Index) -> Callable[[str], list[str]]:

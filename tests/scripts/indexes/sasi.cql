@@ -610,12 +610,12 @@ c text
 
 SELECT c FROM d WHERE v = 5 AND m CONTAINS 1 ALLOW FILTERING;
 ----
-error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from localhost/127.0.0.1:7000
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
 
 SELECT c FROM d WHERE v = 5 AND m CONTAINS KEY 1 ALLOW FILTERING;
 ----
-error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from localhost/127.0.0.1:7000
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
 
 SELECT c FROM d WHERE v = 5 AND m[1] = 1 ALLOW FILTERING;
 ----
-error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from localhost/127.0.0.1:7000
+error ReadFailure (0x1300): Operation failed - received 0 responses and 1 failures: UNKNOWN from /127.0.0.1:7000
