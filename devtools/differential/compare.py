@@ -16,6 +16,7 @@ from devtools.wire import Reply, render
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
 READ_FAILURE = 0x1300
 FUNCTION_FAILURE = 0x1400
+SELECTOR_FAILURES = ("null is not supported inside collections", "Cassandra cannot give JSON")
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
@@ -85,10 +86,10 @@ def _listed_differences(case: Script, answers: list[Answered], oracle: Side, key
             refused.add(index)
             continue
         catalog.follow(step)
-        if _are_identical(wanted, given) or not _has_read_rows(given[-1]):
+        if _are_identical(wanted, given) or not _depends_on_rows(step, given[-1]):
             continue
         has_failed = wanted[-1].code == READ_FAILURE and catalog.may_fail(step)
-        name = (has_failed or _has_read_rows(wanted[-1])) and catalog.listed(step)
+        name = (has_failed or _depends_on_rows(step, wanted[-1])) and catalog.listed(step)
         if name and not matches(_expected(step, wanted, keyspace), show(step, given, keyspace)):
             suspects[index] = name
     if not suspects:
@@ -103,9 +104,11 @@ def _listed_differences(case: Script, answers: list[Answered], oracle: Side, key
     return {index: name for index, name in suspects.items() if sides_with_filtering(index)}
 
 
-def _has_read_rows(reply: Reply) -> bool:
+def _depends_on_rows(step: Step, reply: Reply) -> bool:
     """Wrong rows can make a selector fail, but cannot explain any other refusal."""
-    return reply.kind == "rows" or reply.code == FUNCTION_FAILURE
+    if reply.code == 0:  # as on a tuple that lacks its last fields
+        return "json" in step.text.lower()
+    return reply.kind == "rows" or reply.code == FUNCTION_FAILURE or reply.message.startswith(SELECTOR_FAILURES)
 
 
 def _are_identical(wanted: list[Reply], given: list[Reply]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from devtools.differential.listed import INDEX
 from devtools.scripts.session import Client
 from devtools.wire import UNSET, Prepare, Query, Reply
 from devtools.wire.messages import Request
@@ -76,6 +77,21 @@ class WarningsAreLost(Fault):
 class KeyIndexesAreLost(Fault):
     def spoil(self, reply: Reply) -> None:
         reply.key_indexes = ()
+
+
+class IndexesLoseARow(Fault):
+    indexed: tuple[str, ...] = ()
+    uses_index = False
+
+    def text(self, text: str) -> str:
+        if index := INDEX.match(text):
+            self.indexed += (index[1],)
+        self.uses_index = any(f" {name} = " in text.partition(" WHERE")[2] for name in self.indexed)
+        return text
+
+    def spoil(self, reply: Reply) -> None:
+        if self.uses_index:
+            reply.rows = reply.rows[:-1]
 
 
 FAULTS = {fault.__name__: fault for fault in Fault.__subclasses__()}

@@ -67,15 +67,26 @@ def _compared_by_bytes(relation: Relation) -> bool:
     return bool(is_composite) and (relation.operator == "CONTAINS" or "sai" not in relation.indexes)
 
 
+def _starts_past_the_static_row(query: Query) -> bool:
+    starts_late = query.is_limited or query.has(lambda each: each.name[0] == "c")
+    return query.names_partition and starts_late and query.uses("secondary", "s")
+
+
 def _trips_over_static_rows(query: Query) -> bool:
     return query.has_statics and query.uses("secondary", "k") and query.has(lambda each: each.name[0] == "c")
+
+
+def _trips_over_a_page_end(query: Query) -> bool:
+    is_sliced = query.has(lambda each: each.name[0] == "c" and each.operator != "=")
+    return query.names_partition and query.is_limited and is_sliced and query.uses("secondary", "c")
 
 
 #: By the kind of index that a query uses, and then by the name under which the summary counts it.
 LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
     "secondary": {
         "on a partition key, beside statics": _trips_over_static_rows,
-        "on a static column": lambda q: q.uses("secondary", "s") and q.has(lambda r: r.name[0] == "c"),
+        "on a clustering column, beside a slice": _trips_over_a_page_end,
+        "on a static column": _starts_past_the_static_row,
         "on a key column": lambda q: q.uses("secondary", "kc"),
     },
     "sai": {
@@ -108,6 +119,7 @@ def _means_more_than_a_filter(relation: Relation) -> bool:
     if relation.operator == "LIKE" or "folding" in indexes:
         return True
     by_bytes = "secondary" in indexes or ("sai" in indexes and not relation.type.startswith("decimal"))
+    by_bytes &= relation.operator not in RANGE
     return by_bytes and relation.name[0] != "c" and bool(SPELLED_MANY_WAYS.search(relation.type))
 
 
@@ -136,13 +148,17 @@ class Catalog:
 
     def may_fail(self, step: Step) -> bool:
         """Whether Cassandra's replica may fail, depending on the rows and on the index that it picks."""
-        return _trips_over_static_rows(self._query(step))
+        query = self._query(step)
+        return _trips_over_static_rows(query) or _trips_over_a_page_end(query)
 
     def has_no_judge(self, step: Step) -> bool:
         """Whether neither the reference nor a twin can be trusted with a query."""
         query = self._query(step)
         # Cassandra fails on such a filter only if some row gets as far as it. Ringlet always refuses.
         if query.uses("sasi") and query.has(lambda each: each.is_on_cells):
+            return True
+        # Filtering, too, finds deleted elements in the static collection of a named partition.
+        if query.names_partition and query.has(lambda each: each.is_on_cells and each.name[0] in "sS"):
             return True
         # Cassandra picks one secondary index by its statistics, and only that one compares bytes.
         has_a_choice = sum("secondary" in each.indexes for each in query.relations) > 1

@@ -20,7 +20,8 @@ USE_WARNING = "`USE <keyspace>` with prepared statements"
 SIGNATURES = re.compile(r"(?<=signatures: ).*(?=\)$|\): use)")
 # Cassandra names these functions, for each type, by whichever spelling it met first since it started.
 JSON_FUNCTION = re.compile(r"\bsystem\.(to|from)json\b")
-STORAGE_PORT = re.compile(r"(?<=/127\.0\.0\.1:)\d+")
+# A node gives its host name too, once something has made it look that up.
+STORAGE_ADDRESS = re.compile(r"(localhost)?/127\.0\.0\.1:\d+")
 
 
 def show(step: Step, replies: Sequence[Reply], keyspace: str = KEYSPACE) -> list[str]:
@@ -66,7 +67,7 @@ def _row(columns: Sequence[Column], row: Sequence[bytes | None], masked: set[str
 
 def _other(reply: Reply) -> list[str]:
     if reply.kind == "error":
-        message = STORAGE_PORT.sub("7000", escape(reply.message))
+        message = STORAGE_ADDRESS.sub("/127.0.0.1:7000", escape(reply.message))
         message = SIGNATURES.sub(lambda match: ", ".join(sorted(re.split(r", (?=\S+ : \()", match[0]))), message)
         return [f"error {ERROR_NAMES.get(reply.code, 'Other')} (0x{reply.code:04X}): {message}"]
     if reply.kind == "prepared":

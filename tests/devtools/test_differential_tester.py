@@ -8,7 +8,6 @@ from devtools.differential.sides import reference_side, refusing_cleanly, ringle
 from devtools.scripts.script import Script
 
 HEALTHY = ringlet_side()
-STILL_DIFFERENT = "about one generated statement in a thousand differs with indexes; see docs/compatibility.md"
 
 
 def cases(count, size=200, features=DEFAULT_FEATURES):
@@ -66,7 +65,7 @@ def test_the_reference_agrees_with_itself(references):
     "features",
     [
         pytest.param(DEFAULT_FEATURES - {"indexes", "sai"}, id="tables"),
-        pytest.param(FEATURES, id="indexes-and-views", marks=pytest.mark.xfail(strict=True, reason=STILL_DIFFERENT)),
+        pytest.param(FEATURES, id="indexes-and-views"),
     ],
 )
 def test_ringlet_agrees_with_the_reference(references, features):

@@ -1,0 +1,77 @@
+"""A twin without indexes excuses the reference's wrong rows, and never Ringlet's. A fault plays the wrong side."""
+
+import pytest
+
+from devtools.differential.compare import compare
+from devtools.differential.faults import Fault, IndexesLoseARow
+from devtools.differential.listed import Catalog
+from devtools.differential.sides import ringlet_side
+from devtools.scripts.script import Script, Step
+
+SCHEMA = """
+CREATE TABLE t (k0 int, c0 int, v1 text, v2 int, "V3" frozen<map<int, int>>, v4 inet, PRIMARY KEY ((k0), c0));
+CREATE INDEX ON t (c0);
+CREATE INDEX ON t (v1) USING 'sai' WITH options = {'case_sensitive': 'false'};
+CREATE INDEX ON t (v2);
+CREATE INDEX ON t (v4) USING 'sai';
+UPDATE t SET v1 = 'A', v2 = 1 WHERE k0 IN (1, 2, 3) AND c0 = 1;
+@clock +1
+SELECT * FROM t;
+"""
+ON_A_KEY_COLUMN = "SELECT k0 FROM t WHERE c0 = 1;"
+HEALTHY, LOSSY = ringlet_side(), ringlet_side(IndexesLoseARow)
+
+
+class IndexesAreOnlyFilters(Fault):
+    """Ignores their options, and so gives just the rows that the twin does."""
+
+    def text(self, text):
+        return text.partition(" WITH options")[0]
+
+
+def verdict(query, oracle, subject):
+    comparison = compare(Script.parse(SCHEMA + query), oracle, subject)
+    listed = [outcome for outcome in comparison.outcomes.elements() if outcome.startswith("listed")]
+    return listed + [difference.kind for difference in comparison.differences]
+
+
+def test_the_oracles_wrong_rows_are_counted_by_name():
+    assert verdict(ON_A_KEY_COLUMN, LOSSY, HEALTHY) == ["listed: secondary on a key column"]
+
+
+def test_wrong_rows_of_an_unlisted_kind_are_reported():
+    assert verdict("SELECT k0 FROM t WHERE v2 = 1;", LOSSY, HEALTHY) == ["SELECT: too many rows"]
+
+
+def test_the_subjects_wrong_rows_are_reported_in_a_listed_case():
+    assert verdict(ON_A_KEY_COLUMN, HEALTHY, LOSSY) == ["SELECT: too few rows"]
+
+
+def test_they_are_reported_where_the_oracle_is_wrong_too():
+    lossier = ringlet_side(lambda client: IndexesLoseARow(IndexesLoseARow(client)))
+    assert verdict(ON_A_KEY_COLUMN, LOSSY, lossier) == ["SELECT: too few rows"]
+
+
+def test_agreeing_with_the_twin_is_no_excuse_where_an_index_means_more():
+    query = "SELECT k0 FROM t WHERE k0 = 1 AND v1 = 'a';"
+    assert verdict(query, HEALTHY, ringlet_side(IndexesAreOnlyFilters)) == ["SELECT: too few rows"]
+
+
+@pytest.mark.parametrize(
+    ("where", "listed", "has_no_judge"),
+    [
+        ("k0 = 1 AND v2 = 1", None, False),
+        ("token(k0) > token(1) AND (c0) IN ((1))", "secondary on a key column", False),
+        ("v4 = '::1'", None, False),
+        ("v4 > '::1'", "sai with an inet range", False),
+        ("v4 = '::1' AND \"V3\" CONTAINS KEY 1", "sai beside a frozen CONTAINS", False),
+        ("v4 = '::1' LIMIT 1", "sai on expired cells", False),
+        ("v1 = 'a'", None, False),
+        ("v1 = 'a' LIMIT 1", None, True),
+    ],
+)
+def test_queries_are_sorted_by_their_text(where, listed, has_no_judge):
+    catalog, query = Catalog(), Step(f"SELECT * FROM t WHERE {where};")
+    for step in Script.parse(SCHEMA).steps:
+        catalog.follow(step)
+    assert (catalog.listed(query), catalog.has_no_judge(query)) == (listed, has_no_judge)
