@@ -85,3 +85,19 @@ k int | a int | b int | v int
 1 | 1 | null | 5
 1 | 1 | 1 | 1
 (2 rows)
+
+# A map's value is compared as if it were a key. An empty one is less than any double, and is no smallint.
+CREATE TABLE e (k int PRIMARY KEY, v int, d map<double, text>, s map<smallint, text>);
+----
+created table ks.e
+
+INSERT INTO e (k, d, s) VALUES (1, {1: 'a'}, {1: 'a'});
+DELETE v FROM e WHERE k = 1 IF d[1] > '';
+----
+[applied] boolean
+true
+(1 row)
+
+DELETE v FROM e WHERE k = 1 IF s[1] > '';
+----
+error Server (0x0000): java.lang.IndexOutOfBoundsException: 0

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, Final
 
 from ringlet.errors import InvalidRequest
@@ -60,23 +59,24 @@ def make_test(type: CqlType, relation: str, operands: Sequence[bytes]) -> Test:
     return lambda value: any(is_key(key) and is_value(item) for key, item in type.split(value))
 
 
-def misread_as(type: CqlType) -> Callable[[bytes], bytes] | None:
-    """How the bytes of another type's values sort when Cassandra takes them for this scalar type's."""
-    if type in (ASCII, TEXT, BLOB, INET, DATE, TIME):
-        return bytes
-    if type in (SMALLINT, INT, BIGINT, TIMESTAMP):
-        return lambda value: value and bytes([value[0] ^ 0x80]) + value[1:]
-    if type in (UUID, TIMEUUID):
-        return lambda value: type.key(value[:16] if len(value) >= 16 else b"")
-    if type in (BOOLEAN, TINYINT, FLOAT, DOUBLE):
-        return partial(_key_of_start, type, type.packed_size or 1)
-    return type.key if type == VARINT else None
-
-
-def _key_of_start(type: CqlType, size: int, value: bytes) -> bytes:
-    if 0 < len(value) < size:
+def misread_as(type: CqlType, values: Sequence[bytes]) -> list[bytes] | None:
+    """Keys that sort values of another type as Cassandra does when it takes them for this scalar type's."""
+    needed = 1 if type in (TINYINT, SMALLINT) else 0
+    if type in (FLOAT, DOUBLE):
+        if not all(values):
+            return [b"\x01" if value else b"" for value in values]
+        needed = type.packed_size or 0
+    if min(map(len, values)) < needed:
         raise InvalidRequest(f"Cassandra compares this value as a {type}, for which it is too short")
-    return type.key(value[:size])
+    if type in (ASCII, TEXT, BLOB, INET, DATE, TIME):
+        return list(values)
+    if type in (SMALLINT, INT, BIGINT, TIMESTAMP):
+        return [value and bytes([value[0] ^ 0x80]) + value[1:] for value in values]
+    if type in (UUID, TIMEUUID):
+        return [type.key(value[:16] if len(value) >= 16 else b"") for value in values]
+    if type in (BOOLEAN, TINYINT, FLOAT, DOUBLE):
+        return [type.key(value[: type.packed_size or 1]) for value in values]
+    return list(map(type.key, values)) if type == VARINT else None
 
 
 def _anything(value: bytes) -> bool:

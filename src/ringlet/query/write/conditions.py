@@ -137,8 +137,8 @@ class Condition:
             return operator == "!="
         # Cassandra compares an element of a map by the type of the map's keys.
         whole = self.column.type
-        if self._key and isinstance(whole, MapType) and (order := misread_as(whole.key_type)):
-            return ORDERINGS[operator](order(value), order(operand))
+        if self._key and isinstance(whole, MapType) and (keys := misread_as(whole.key_type, (value, operand))):
+            return ORDERINGS[operator](*keys)
         if operator == "CONTAINS KEY" and isinstance(self._type, MapType) and not self._type.multi_cell:
             # By their bytes, unlike in a filter.
             return any(key == operand for key, _ in self._type.split(value))
