@@ -17,7 +17,7 @@ NAME = r'"?\b([kcsvSV]\d+)r*\b"?'  # each renaming adds an r
 DEFINITION = re.compile(rf"(?:\(|, |ADD ){NAME} (.+?)(?=, {NAME} |, PRIMARY KEY|;)")
 INDEX = re.compile(rf"CREATE (?:CUSTOM )?INDEX ON t \((?:[A-Z]+\()?{NAME}\)+(.*)")
 WHERE = re.compile(r"SELECT .* FROM t WHERE (.*?)(?: GROUP BY .*| ORDER BY .*)?;")
-RELATION = re.compile(r"(?:^| AND )(token)?(\([^)]*\)|[\w\"]+)(\[.*?\])? (CONTAINS|LIKE|IN|[<>]?=|[<>])")
+RELATION = re.compile(r"(?:^| AND )(token)?(\([^)]*\)|[\w\"]+)(\[.*?\])? (CONTAINS KEY|CONTAINS|LIKE|IN|[<>]?=|[<>])")
 #: Types whose equal values can differ in their bytes, as 1.0 and 1.00 do, or (1) and (1, null).
 SPELLED_MANY_WAYS = re.compile(r"decimal|tuple|\bu\d")
 RANGE = ("<", "<=", ">", ">=")
@@ -31,7 +31,7 @@ class Relation(NamedTuple):
 
     @property
     def is_on_frozen_elements(self) -> bool:
-        return self.operator == "CONTAINS" and self.type.startswith("frozen")
+        return self.operator.startswith("CONTAINS") and self.type.startswith("frozen")
 
     @property
     def may_take_empty(self) -> bool:
@@ -39,7 +39,7 @@ class Relation(NamedTuple):
 
     @property
     def is_on_cells(self) -> bool:
-        return self.operator == "CONTAINS" and not self.is_on_frozen_elements
+        return self.operator.startswith("CONTAINS") and not self.is_on_frozen_elements
 
 
 class Query(NamedTuple):
@@ -64,7 +64,7 @@ class Query(NamedTuple):
 def _compared_by_bytes(relation: Relation) -> bool:
     """Beside a storage-attached index, as opposed to by one."""
     is_composite = "<" in relation.type and SPELLED_MANY_WAYS.search(relation.type)
-    return bool(is_composite) and (relation.operator == "CONTAINS" or "sai" not in relation.indexes)
+    return bool(is_composite) and (relation.is_on_cells or "sai" not in relation.indexes)
 
 
 def _starts_past_the_static_row(query: Query) -> bool:
@@ -87,6 +87,7 @@ LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
         "on a partition key, beside statics": _trips_over_static_rows,
         "on a clustering column, beside a slice": _trips_over_a_page_end,
         "on a static column": _starts_past_the_static_row,
+        "on map keys": lambda q: q.has(lambda r: "secondary" in r.indexes and r.operator == "CONTAINS KEY"),
         "on a key column": lambda q: q.uses("secondary", "kc"),
     },
     "sai": {

@@ -27,7 +27,9 @@ class Schemas:
         dice = self.dice
         counter, compact = dice.feature("counters", 0.08), dice.feature("compact", 0.08)
         width = dice.weighted({1: 7, 2: 2, 3: 0.5})
-        partition = [self._key_column(f"k{number}", 4 if width == 1 else 2) for number in range(width)]
+        # A view may cluster by the partition key.
+        exact = "views" in dice.features
+        partition = [self._key_column(f"k{number}", 4 if width == 1 else 2, exact=exact) for number in range(width)]
         depth = dice.weighted({0: 2, 1: 4, 2: 4, 3: 2})
         clustering = [self._key_column(f"c{number}", 5 - depth, exact=True) for number in range(depth)]
         for column in clustering:

@@ -100,6 +100,29 @@ k int | c int | v int
 1 | 1 | 1
 (1 row)
 
+CREATE TABLE maps (k int PRIMARY KEY, m map<int, int>);
+----
+created table ks.maps
+
+CREATE INDEX ON maps (KEYS(m));
+----
+updated table ks.maps
+
+UPDATE maps USING TIMESTAMP 1 SET m[1] = 1 WHERE k = 1;
+UPDATE maps USING TIMESTAMP 1 SET m[1] = 2 WHERE k = 1;
+----
+ok
+
+@differs Cassandra deletes the new value's entry along with the old one's
+SELECT * FROM maps WHERE m CONTAINS KEY 1;
+----
+k int | m map<int, int>
+(0 rows)
+---- ringlet
+k int | m map<int, int>
+1 | {1: 2}
+(1 row)
+
 CREATE TABLE paged (k int, c int, d int, PRIMARY KEY (k, c, d));
 ----
 created table ks.paged
