@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.selection import Selector, grouping_column, prepare_selector
 from ringlet.query.plan import Scope
-from ringlet.query.request import Request
 from ringlet.query.rules import BrokenRule, Rule
-from ringlet.query.select.reading import Chunks
+from ringlet.query.select.reading import Chunks, Reading
 from ringlet.query.where.clause import WhereClause
 from ringlet.rows.keys import clustering_key, partition_of
 from ringlet.rows.reader import is_static
@@ -61,8 +60,8 @@ class Grouping:
             raise InvalidRequest("Grouping on clustering columns is not allowed for SELECT DISTINCT queries")
         self._depth = covered - len(table.partition_key) - (self._function is not None)
 
-    def runs(self, chunks: Chunks, request: Request) -> Iterator[tuple[list[Record], bool] | None]:
-        """The chunks, cut where groups change. Each piece, perhaps empty, comes with whether it starts a group."""
+    def runs(self, chunks: Chunks, reading: Reading) -> Iterator[tuple[list[Record], bool] | None]:
+        """The chunks, cut where groups change. Each piece comes with whether it starts a group."""
         prefix: bytes | None = None
         bucket = None
         for records in chunks:
@@ -74,15 +73,19 @@ class Grouping:
             elif records:
                 first, starts_group = 0, False
                 for index, record in enumerate(records):
-                    value = None if self._function is None else self._function.evaluate(record, request)
+                    if self._function is not None and partition_of(record.key) == reading.full_partition:
+                        continue
+                    value = None if self._function is None else self._function.evaluate(record, reading.request)
                     if prefix is None or not record.key.startswith(prefix) or value != bucket:
-                        if index:
+                        if index > first:
                             yield records[first:index], starts_group
-                        if self._function is not None:
-                            # A page that is full by now must not meet an error of the function on a later row.
-                            yield [], True
                         first, starts_group, prefix, bucket = index, True, self._prefix(record), value
-                yield records[first:], starts_group
+                        if self._function is not None:
+                            # A page or partition that is full by now must not meet an error on a later row.
+                            yield [record], True
+                            first, starts_group = index + 1, False
+                if first < len(records):
+                    yield records[first:], starts_group
 
     def _prefix(self, record: Record) -> bytes:
         partition = partition_of(record.key)

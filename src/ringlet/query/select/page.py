@@ -98,7 +98,7 @@ class Page:
         request = self._reading.request
         group: Group | None = None
         last = b""
-        for run in grouping.runs(chunks, request):
+        for run in grouping.runs(chunks, self._reading):
             if run is None:
                 yield
                 continue
@@ -110,7 +110,7 @@ class Page:
                 if len(self.rows) >= self._size:
                     self._reading.stopped_at = last or None
                     return
-                if records and self._admit(records[0]):
+                if self._admit(records[0]):
                     group = selection.group(request)
                     if self._sorts:
                         self.records.append(records[0])

@@ -139,7 +139,8 @@ class SelectPlan(Plan):
             )
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
-            most = per_partition if self.grouping else min(limit, per_partition)
+            # Cassandra computes the selectors of the others too, and may fail on them.
+            most = per_partition if self.grouping or self.selection.has_checks else min(limit, per_partition)
             page = Page(reading, NO_LIMIT, NO_LIMIT, most, sorts=True)
         else:
             page = Page(reading, page_size, limit, per_partition)
