@@ -1,4 +1,4 @@
-"""Records the answers anew: `python -m devtools.ring [ring] [timeouts]`."""
+"""Records the answers anew: `python -m devtools.ring [ring] [timeouts] [overload]`."""
 
 from pathlib import Path
 
@@ -6,7 +6,11 @@ import click
 
 from devtools.ring import clusters
 
-RECORDINGS = {"ring": clusters.ring_answers, "timeouts": clusters.timeout_answers}
+RECORDINGS = {
+    "ring": clusters.ring_answers,
+    "timeouts": clusters.timeout_answers,
+    "overload": clusters.overload_answers,
+}
 FOLDER = Path(__file__).parents[2] / "tests" / "ring" / "recorded"
 
 

@@ -59,6 +59,20 @@ def timeout_answers(data_dir: Path | None = None) -> Iterator[str]:
             node.kill()
 
 
+def overload_answers(data_dir: Path | None = None) -> Iterator[str]:
+    settings = {
+        "native_transport_rate_limiting_enabled": True,
+        "native_transport_max_requests_per_second": 100,
+        "native_transport_throw_on_overload": True,
+    }
+    with (
+        Reference(heap="400M", settings=settings, data_dir=data_dir) as node,
+        Connection(node.host, node.port) as flood,
+    ):
+        flood.send([Query("SELECT key FROM system.local")] * 400)
+        yield from sorted(set(map(questions.outcome, flood.receive(400))) - {"ok"})
+
+
 def _start_together(cluster: Reference) -> None:
     seed, *others = cluster.nodes
     seed.start()

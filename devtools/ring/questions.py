@@ -131,10 +131,12 @@ def create_timeout_schema(connection: Connection) -> None:
 def timeouts(connection: Connection, level: str) -> Iterator[str]:
     """For three nodes, of which one too few for `level` answers."""
     keys = {"a": itertools.count(0, 2), "b": itertools.count(1, 2)}
-    names = ["read a", "scan", "write a", "count a", "logged a", "logged a a", "unlogged b b", "if true a"]
-    asked = [(name, level) for name in names]
-    if level == "QUORUM":
-        asked += [("read a", "SERIAL"), ("if true b local", level)]
+    asked = [(name, level) for name in ("read a", "write a", "logged a", "unlogged b b")]
+    # At the other level these depend on the replica that Cassandra picks, or fail at a later step.
+    if level == "ALL":
+        asked += [("scan", level)]
+    else:
+        asked += [("count a", level), ("if true a", level), ("read a", "SERIAL"), ("if true b local", level)]
     connection.send([_query("simple3", name, each, keys) for name, each in asked])
     for (name, each), reply in zip(asked, connection.receive(len(asked)), strict=True):
         yield f"{name} at {each}: {outcome(reply)}"

@@ -68,6 +68,8 @@ class WriteTimeout(CoordinationError):
 
 class ReadTimeout(CoordinationError):
     code = 0x1200
+    #: Whether the replica that was asked for the rows has answered.
+    data_retrieved: bool = False
 
 
 class ReadFailure(CoordinationError):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from devtools.ring import questions
-from devtools.wire import Connection
+from devtools.wire import Connection, Query
 from ringlet.testing import ControlledServer
 
 RECORDED = Path(__file__).parent / "recorded"
@@ -33,12 +33,16 @@ def test_placement_and_availability():
     assert answers == expected
 
 
-def test_injected_timeouts():
+def test_injected_faults():
     with ControlledServer(nodes=3) as server, Connection(server.host, server.port) as connection:
         questions.create_timeout_schema(connection)
         server.faults.timeout()
         answers = [line for level in ("ALL", "QUORUM") for line in questions.timeouts(connection, level)]
+        server.faults.clear()
+        server.faults.overloaded()
+        overload = questions.outcome(connection.request(Query("SELECT * FROM simple3.t")))
     assert answers == recorded("timeouts")
+    assert [overload] == recorded("overload")
 
 
 @pytest.mark.reference

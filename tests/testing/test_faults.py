@@ -48,8 +48,9 @@ def test_faults_spare_what_drivers_send_and_what_is_refused_anyway(server, wire)
         (WRITE, WriteType.SIMPLE),
         (COUNT, WriteType.COUNTER),
         (f"{WRITE} IF NOT EXISTS", WriteType.CAS),
-        (f"BEGIN BATCH {WRITE}; APPLY BATCH", WriteType.BATCH),
-        (f"BEGIN UNLOGGED BATCH {WRITE}; APPLY BATCH", WriteType.UNLOGGED_BATCH),
+        (f"BEGIN BATCH {WRITE}; APPLY BATCH", WriteType.SIMPLE),
+        (f"BEGIN BATCH {WRITE}; DELETE FROM t WHERE k = 3; APPLY BATCH", WriteType.BATCH),
+        (f"BEGIN UNLOGGED BATCH {WRITE}; DELETE FROM t WHERE k = 3; APPLY BATCH", WriteType.UNLOGGED_BATCH),
     ],
 )
 def test_a_write_timeout_says_what_a_retry_policy_needs(server, db, text, write_type):

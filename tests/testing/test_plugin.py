@@ -180,7 +180,7 @@ def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_tar
 def test_the_manual_s_examples_are_run():
     manual = (ROOT / "docs" / "testing-applications.md").read_text("utf-8")
     blocks = re.findall(r"```(\w+)\n(.*?)```", manual, re.DOTALL)
-    example = "".join(path.read_text("utf-8") for path in BIKES.glob("*.*"))
+    example = "".join(path.read_text("utf-8") for path in BIKES.iterdir() if path.is_file())
     assert [block for language, block in blocks if language in ("python", "ini") and block not in example] == []
     (cql,) = [block for language, block in blocks if language == "sql"]
     with ringlet.Server(":memory:", testing=True) as server, Connection(server.host, server.port) as connection:

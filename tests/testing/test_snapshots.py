@@ -134,3 +134,13 @@ def test_with_logins_the_controls_are_for_superusers_and_roles_are_restored():
         assert [query.statement for query in server.queries] == ["CREATE ROLE app WITH LOGIN = true AND PASSWORD ***"]
         root.run("INSERT INTO ringlet.reset (snapshot) VALUES ('initial')")
         assert [row[0] for row in root.run("LIST ROLES").rows] == [b"cassandra"]
+
+
+def test_python_takes_the_names_that_cql_gave(server, wire):
+    wire.run("TRUNCATE t")
+    wire.run("INSERT INTO ringlet.snapshots (name) VALUES ('bare')")
+    server.restore("initial")
+    assert len(wire.run("SELECT * FROM t").rows) == 1
+    server.reset("bare")
+    assert wire.run("SELECT * FROM t").rows == []
+    wire.run("DELETE FROM ringlet.snapshots WHERE name = 'bare'")

@@ -177,7 +177,7 @@ def _coordination_error(error: errors.CoordinationError, version: int, address: 
         else:
             code = errors.ReadTimeout.code if isinstance(error, errors.ReadFailure) else errors.WriteTimeout.code
     if not isinstance(error, errors.WriteTimeout | errors.WriteFailure):
-        return code, fields + b"\x00"  # no replica sent the data
+        return code, fields + bytes([isinstance(error, errors.ReadTimeout) and error.data_retrieved])
     fields += string(error.write_type)
     if isinstance(error, errors.WriteTimeout) and error.write_type == "CAS" and version >= 5:
         fields += pack_short(0)  # contentions

@@ -47,9 +47,9 @@ class NodeListeners:
         self._shared: SharedEngine | None = None
         self._places = {1: (address, port)}
         self._holders: list[socket.socket] = []
-        #: The members, by host id, as clients have last been told of them.
-        self._known: dict[bytes, Member] = {}
-        self._listeners: dict[bytes, asyncio.Server] = {}
+        #: The members, by number, as clients have last been told of them.
+        self._known: dict[int, Member] = {}
+        self._listeners: dict[int, asyncio.Server] = {}
         self._one_at_a_time = asyncio.Lock()
         self._hold(address, port)
 
@@ -106,26 +106,38 @@ class NodeListeners:
 
     async def _follow(self, ring: Ring) -> None:
         async with self._one_at_a_time:
-            members = {member.host_id: member for member in ring.members}
-            for host_id, old in list(self._known.items()):
-                new = members.get(host_id)
-                if old.up and not (new and new.up):
-                    self._service.stop_listening(self._listeners.pop(host_id), old.address, old.port)
-                    self._announce("STATUS_CHANGE", "DOWN", old)
-                if new is None:
-                    del self._known[host_id]
-                    self._announce("TOPOLOGY_CHANGE", "REMOVED_NODE", old)
-                elif not new.up:
-                    self._known[host_id] = new
-            for host_id, new in members.items():
-                starts = new.up and host_id not in self._listeners
-                if starts:
-                    self._listeners[host_id] = await self._service.listen(bind(new.address, new.port), self._tls)
-                if host_id not in self._known:
-                    self._announce("TOPOLOGY_CHANGE", "NEW_NODE", new)
-                if starts:
-                    self._announce("STATUS_CHANGE", "UP", new)
-                self._known[host_id] = new
+            # Arrivals come first, so that a driver whose control connection is about to close still hears of them.
+            await self._welcome(ring)
+            self._dismiss(ring)
+            await self._welcome(ring)
+
+    async def _welcome(self, ring: Ring) -> None:
+        """Passes over a node whose number another still has."""
+        for member in ring.members:
+            old = self._known.get(member.number)
+            if old is not None and (old.host_id != member.host_id or old.up or not member.up):
+                continue
+            if member.up:
+                listener = await self._service.listen(bind(member.address, member.port), self._tls)
+                self._listeners[member.number] = listener
+            self._known[member.number] = member
+            if old is None:
+                self._announce("TOPOLOGY_CHANGE", "NEW_NODE", member)
+            if member.up:
+                self._announce("STATUS_CHANGE", "UP", member)
+
+    def _dismiss(self, ring: Ring) -> None:
+        members = {member.host_id: member for member in ring.members}
+        for old in list(self._known.values()):
+            new = members.get(old.host_id)
+            if old.up and not (new and new.up):
+                self._service.stop_listening(self._listeners.pop(old.number), old.address, old.port)
+                self._announce("STATUS_CHANGE", "DOWN", old)
+            if new is None:
+                del self._known[old.number]
+                self._announce("TOPOLOGY_CHANGE", "REMOVED_NODE", old)
+            else:
+                self._known[old.number] = new
 
     def _announce(self, kind: str, change: str, member: Member) -> None:
         self._service.broadcast(kind, encode_node_event(kind, change, ip_address(member.address).packed, member.port))

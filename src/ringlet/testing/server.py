@@ -41,15 +41,15 @@ class ControlledServer(Server):
         with self._controls() as controls:
             return controls.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Brings back schema and data. Connections and prepared statements stay valid."""
+    def restore(self, snapshot: Snapshot | str) -> None:
+        """Brings back schema and data. Connections and prepared statements stay valid. Names are those of CQL."""
         with self._controls() as controls:
-            controls.restore(snapshot)
+            controls.restore(controls.named(snapshot) if isinstance(snapshot, str) else snapshot)
 
-    def reset(self, snapshot: Snapshot | None = None) -> None:
+    def reset(self, snapshot: Snapshot | str | None = None) -> None:
         """Restores a snapshot, or the state after the init files, with its clock and nodes. Clears faults and log."""
         with self._controls() as controls:
-            controls.reset(snapshot or controls.named(INITIAL))
+            controls.reset(snapshot if isinstance(snapshot, Snapshot) else controls.named(snapshot or INITIAL))
 
     @contextlib.contextmanager
     def _controls(self) -> Iterator[Controls]:

@@ -17,7 +17,7 @@ from ringlet.engine.controls.log import Kind, LoggedQuery
 from ringlet.engine.controls.plans import plan_control
 from ringlet.engine.controls.state import INITIAL, Controls
 from ringlet.engine.controls.tombstones import CountedRead
-from ringlet.engine.ring.engine import RingEngine
+from ringlet.engine.ring.engine import RingEngine, count_mutations
 from ringlet.engine.statements import Prepared
 from ringlet.engine.tables import Tables
 from ringlet.errors import CqlError, InvalidRequest
@@ -28,6 +28,9 @@ from ringlet.query.results import Answer, HangUp, Pause, Result, Running
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.shortcuts import Shortcut
 from ringlet.query.select.sources import ScanSource
+from ringlet.query.write.batch import BatchPlan, ProtocolBatch
+from ringlet.query.write.conditional import Bound
+from ringlet.query.write.plan import WritePlan
 from ringlet.rows.reader import TableReader
 from ringlet.rows.scratch import scratch_table
 from ringlet.schema.model import Schema, Table
@@ -57,11 +60,11 @@ class _ControlledTables(Tables):
 class _Call:
     """A client's request. `run` can be called again after a delay."""
 
-    def __init__(self, request: Request, run: Callable[[], Result], batch_kind: str | None = None) -> None:
+    def __init__(self, request: Request, run: Callable[[], Result], is_batch: bool = False) -> None:
         self.request = request
         self.values, self.names = request.values, request.names
         self.run = run
-        self.batch_kind = batch_kind
+        self.is_batch = is_batch
         self.entries: list[LoggedQuery] = []
         #: The statement of each entry, once it is planned, with the client's values.
         self.statements: list[tuple[Prepared, Sequence[Value]]] = []
@@ -71,7 +74,7 @@ class _Call:
     def add(self, statement: str | Prepared) -> None:
         level = Consistency(self.request.consistency).name
         text = statement if isinstance(statement, str) else statement.text
-        self.entries.append(LoggedQuery(text, not isinstance(statement, str), level, self.batch_kind is not None))
+        self.entries.append(LoggedQuery(text, not isinstance(statement, str), level, self.is_batch))
 
 
 class _Interrupted(Running):
@@ -156,7 +159,7 @@ class ControlledEngine(RingEngine):
             ]
             return run()
 
-        call = _Call(request, plan_and_run, kind)
+        call = _Call(request, plan_and_run, is_batch=True)
         for statement, _ in statements:
             call.add(statement)
         return self._serve(call)
@@ -205,15 +208,15 @@ class ControlledEngine(RingEngine):
         fault = next((fault for fault in faults if not (call.was_delayed and fault.kind == "delay")), None)
         if fault is None:
             return super()._run(plan, request)
-        raise self._inject(fault, call, super()._run(plan, request) if fault.applied else None)
+        raise self._inject(fault, call, plan, super()._run(plan, request) if fault.applied else None)
 
-    def _inject(self, fault: Fault, call: _Call, result: Result | None) -> CqlError | _Escape:
+    def _inject(self, fault: Fault, call: _Call, plan: Plan, result: Result | None) -> CqlError | _Escape:
         """`result` is that of a write that has been applied."""
         fault.hits += 1
         for entry in call.entries:
             entry.fault = fault.kind
         if fault.kind not in ("delay", "disconnect"):
-            return self._victim(call).error(fault.kind)
+            return self._victim(call, plan).error(fault.kind)
         self.controls.hang_ups += fault.kind == "disconnect"
         resets = self.controls.resets
 
@@ -228,10 +231,10 @@ class ControlledEngine(RingEngine):
 
         return _Escape(_Interrupted(HangUp() if fault.delay is None else Pause(fault.delay), resume))
 
-    def _victim(self, call: _Call) -> Victim:
-        tables = [table for prepared, _ in call.statements for table in prepared.plan.tables]
+    def _victim(self, call: _Call, plan: Plan) -> Victim:
+        tables = plan.tables
         replication = self.schema.keyspaces[tables[0].keyspace].replication if tables else {}
-        write_type = None if call.entries[0].kind == "read" else _write_type(call, tables)
+        write_type = None if call.entries[0].kind == "read" else _write_type(plan, call.request)
         ring, client = self.tables.ring, call.request.client
         local = ring.coordinator(client.address, client.port).datacenter if ring else self.settings.datacenters[0]
         return Victim(call.request, write_type, replication, local)
@@ -253,21 +256,17 @@ def _kind(statement: tree.Statement) -> Kind:
     return "schema" if isinstance(statement, schema_tree.SchemaStatement) else "other"
 
 
-def _write_type(call: _Call, tables: Sequence[Table]) -> str:
-    statements: Sequence[tree.Statement] = [prepared.statement for prepared, _ in call.statements]
-    batch_kind = call.batch_kind
-    if isinstance(statements[0], tree.Batch):
-        batch_kind, statements = statements[0].kind, statements[0].statements
-    if any(map(_is_conditional, statements)):
+def _write_type(plan: Plan, request: Request) -> str:
+    statements: list[Bound] = []
+    is_logged = False
+    if isinstance(plan, WritePlan):
+        statements = [(plan.modification, request)]
+    elif isinstance(plan, BatchPlan | ProtocolBatch):
+        statements, is_logged = plan.bound(request), plan.kind == "LOGGED"
+    if any(statement.is_conditional for statement, _ in statements):
         return "CAS"
-    if any(table.is_counter for table in tables):
+    if any(table.is_counter for table in plan.tables):
         return "COUNTER"
-    if batch_kind is None:
+    if count_mutations(statements) <= 1:
         return "SIMPLE"
-    return "BATCH" if batch_kind == "LOGGED" else "UNLOGGED_BATCH"
-
-
-def _is_conditional(statement: tree.Statement) -> bool:
-    if isinstance(statement, tree.Insert | tree.InsertJson):
-        return statement.if_not_exists
-    return isinstance(statement, tree.Update | tree.Delete) and bool(statement.conditions or statement.if_exists)
+    return "BATCH" if is_logged else "UNLOGGED_BATCH"

@@ -6,13 +6,18 @@ from typing import Final
 from msgspec import Struct
 
 from ringlet.engine.controls.log import LoggedQuery
-from ringlet.errors import CqlError, InvalidRequest, Overloaded, ReadTimeout, Unavailable, WriteTimeout
+from ringlet.engine.ring.availability import factors_by_datacenter, required_replicas, short_in_datacenter, unavailable
+from ringlet.errors import CqlError, InvalidRequest, Overloaded, ReadTimeout, WriteTimeout
+from ringlet.query.consistency import SERIAL_LEVELS
 from ringlet.query.request import Consistency, Request
-from ringlet.schema.replication import replicas, total_replicas
 
 KINDS: Final = ("timeout", "unavailable", "overloaded", "delay", "disconnect")
 #: In seconds.
 LONGEST_DELAY: Final = 3600
+_OVERLOADED: Final = (
+    "Request breached global limit of 100 requests/second. "
+    "Server is currently in an overloaded state and cannot accept more requests."
+)
 
 
 class Fault(Struct, eq=False):
@@ -81,28 +86,27 @@ class Victim(Struct):
     def error(self, kind: str) -> CqlError:
         """As if one replica too few had been there."""
         if kind == "overloaded":
-            return Overloaded("Server is in overloaded state. Cannot accept more requests at this point")
+            return Overloaded(_OVERLOADED)
         level = Consistency(self.request.serial_consistency if self.write_type == "CAS" else self.request.consistency)
-        required = self._required(level)
-        if kind == "unavailable":
-            return Unavailable(f"Cannot achieve consistency level {level.name}", level, required, required - 1)
-        message = f"Operation timed out - received only {required - 1} responses."
-        if self.write_type is None:
-            return ReadTimeout(message, level, required - 1, required)
-        error = WriteTimeout(message, level, required - 1, required)
-        error.write_type = self.write_type
-        return error
+        required = max(required_replicas(level, self.replication, self.local_datacenter), 1)
+        if kind == "timeout":
+            return self._timeout(level, required)
+        if level == Consistency.EACH_QUORUM and (factors := factors_by_datacenter(self.replication)):
+            return short_in_datacenter(*next(iter(factors.items())))
+        return unavailable(level, required, required - 1)
 
-    def _required(self, level: Consistency) -> int:
-        total = max(total_replicas(self.replication), 1)
-        local = self.replication.get(self.local_datacenter)
-        match level:
-            case Consistency.TWO | Consistency.THREE:
-                return int(level)
-            case Consistency.ALL:
-                return total
-            case Consistency.QUORUM | Consistency.SERIAL:
-                return total // 2 + 1
-            case Consistency.LOCAL_QUORUM | Consistency.LOCAL_SERIAL | Consistency.EACH_QUORUM:
-                return (total if local is None else replicas(local)) // 2 + 1
-        return 1
+    def _timeout(self, level: Consistency, required: int) -> CqlError:
+        received = 0 if self.write_type is None and level in SERIAL_LEVELS else required - 1
+        message = f"Operation timed out - received only {received} responses."
+        if self.write_type is None:
+            read_timeout = ReadTimeout(message, level, received, required)
+            read_timeout.data_retrieved = received > 0
+            return read_timeout
+        if self.write_type == "CAS":
+            message = (
+                f"CAS operation timed out: received {received} of {required} required responses "
+                "after 0 contention retries"
+            )
+        write_timeout = WriteTimeout(message, level, received, required)
+        write_timeout.write_type = self.write_type
+        return write_timeout

@@ -20,9 +20,14 @@ def unavailable(level: Consistency, required: int, alive: int, where: str = "") 
     return Unavailable(f"Cannot achieve consistency level {level.name}{where}", level, required, alive)
 
 
+def short_in_datacenter(datacenter: str, factor: int) -> Unavailable:
+    """Cassandra reports none alive, however many there are."""
+    return unavailable(Consistency.EACH_QUORUM, _quorum(factor), 0, f" in DC {datacenter}")
+
+
 def required_replicas(level: Consistency, replication: Mapping[str, str], local_datacenter: str) -> int:
     total = total_replicas(replication)
-    by_datacenter = _factors(replication)
+    by_datacenter = factors_by_datacenter(replication)
     match level:
         case Consistency.TWO | Consistency.THREE:
             return int(level)
@@ -41,7 +46,7 @@ def _quorum(count: int) -> int:
     return count // 2 + 1
 
 
-def _factors(replication: Mapping[str, str]) -> dict[str, int]:
+def factors_by_datacenter(replication: Mapping[str, str]) -> dict[str, int]:
     """Empty unless the strategy knows of data centers."""
     if replication.get("class") != NETWORK_TOPOLOGY:
         return {}
@@ -58,12 +63,11 @@ class Replicas(Struct):
     def check(self, level: Consistency) -> None:
         if level == Consistency.ANY:  # a hint is enough
             return
-        if level == Consistency.EACH_QUORUM and (factors := _factors(self.replication)):
+        if level == Consistency.EACH_QUORUM and (factors := factors_by_datacenter(self.replication)):
             for datacenter, factor in factors.items():
                 alive = sum(member.up for member in self.members if member.datacenter == datacenter)
                 if alive < _quorum(factor):
-                    # Cassandra reports none alive here, however many there are.
-                    raise unavailable(level, _quorum(factor), 0, f" in DC {datacenter}")
+                    raise short_in_datacenter(datacenter, factor)
             return
         required = required_replicas(level, self.replication, self.coordinator.datacenter)
         alive = sum(member.up for member in self._counted(level))

@@ -123,20 +123,14 @@ class _Coordinated(Plan):
                 if isinstance(result, Rows) and result.rows[0].startswith(frame(b"\x01")):
                     replicas.check(level)
             return
-        # All that goes to one partition of a keyspace is one mutation, which needs no log.
-        if is_logged and len({(table.keyspace, each) for table, each in written}) > 1:
+        if is_logged and count_mutations(statements) > 1:
             check_batchlog(self._ring, self._coordinator, level)
         for table, each in written:
             replicas = self._replicas(table, each)
             (replicas.check_counter if table.is_counter else replicas.check)(level)
 
     def _partitions_written(self, statements: Sequence[Bound]) -> Iterator[tuple[Table, int]]:
-        named: dict[Table, list[int]] = {}
-        for statement, values in statements:
-            keys = statement.key_request(values)
-            if statement.clustering_values(keys):
-                named.setdefault(statement.table, []).extend(token_in(key) for key, _ in statement.partitions(keys))
-        for table, tokens in named.items():
+        for table, tokens in _tokens_named(statements).items():
             prefix = self._database.data(table).prefix
             staged = [token_in(key) for key in self._database.journal.staged if key.startswith(prefix)]
             # A key such as uuid() comes out differently each time that it is bound.
@@ -145,3 +139,17 @@ class _Coordinated(Plan):
     def _replicas(self, table: Table, token: int) -> Replicas:
         replication = self._database.schema.keyspaces[table.keyspace].replication
         return Replicas(self._ring.replicas(replication, token), replication, self._coordinator)
+
+
+def count_mutations(statements: Sequence[Bound]) -> int:
+    """All that goes to one partition key of a keyspace is one mutation. A batch of only one is a plain write."""
+    return len({(table.keyspace, each) for table, tokens in _tokens_named(statements).items() for each in tokens})
+
+
+def _tokens_named(statements: Sequence[Bound]) -> dict[Table, list[int]]:
+    named: dict[Table, list[int]] = {}
+    for statement, values in statements:
+        keys = statement.key_request(values)
+        if statement.clustering_values(keys):
+            named.setdefault(statement.table, []).extend(token_in(key) for key, _ in statement.partitions(keys))
+    return named

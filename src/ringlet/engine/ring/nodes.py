@@ -70,6 +70,8 @@ class Nodes:
         datacenter = datacenter or known[0]
         if datacenter not in known:
             raise InvalidRequest(f"The server was started without the data center {datacenter}: it has {list(known)}")
+        if not isinstance(rack, str | None):
+            raise InvalidRequest(f"A rack is named by text, not {rack!r}")
         tokens = [self._free_token(datacenter)] if tokens is None else self._checked(tokens)
         try:
             member = self._member(number, datacenter, rack or RACK, tokens, os.urandom(16))
