@@ -89,3 +89,8 @@ SELECT s FROM t;
 s set<text>
 {'a'}
 (1 row)
+
+# A batch takes no TTL, but first reads it.
+BEGIN BATCH USING TTL 99999999999 DELETE FROM t WHERE k = 1; APPLY BATCH;
+----
+error Invalid (0x2200): Unable to make int from '99999999999'

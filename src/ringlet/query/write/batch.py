@@ -15,7 +15,7 @@ from ringlet.query.write.modification import InsertJson, Modification, prepare_m
 from ringlet.query.write.mutation_size import check_mutation_sizes
 from ringlet.query.write.plan import WritePlan
 from ringlet.query.write.restamp import restamped
-from ringlet.query.write.stamp import bind_timestamp, prepare_timestamp
+from ringlet.query.write.stamp import bind_timestamp, prepare_timestamp, prepare_ttl
 from ringlet.query.write.volume import apply_changes, check_volume, estimate_size
 from ringlet.syntax import tree
 from ringlet.types.base import Value
@@ -30,6 +30,7 @@ class BatchPlan(Plan):
         self.kind = batch.kind
         self._database = scope.database
         self._timestamp = prepare_timestamp(batch.using, "[batch]", "[batch]", scope)
+        prepare_ttl(batch.using, "[batch]", "[batch]", scope)  # a bad one is reported before it is refused
         self._check_using(batch.using)
         check_statements(batch.kind, self.statements)
         if len(self.tables) == 1 and not isinstance(batch.using.timestamp, tree.Marker):

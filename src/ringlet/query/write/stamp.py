@@ -42,6 +42,10 @@ def prepare_timestamp(using: tree.Using, keyspace: str, table: str, scope: Scope
     return None if using.timestamp is None else prepare_term(using.timestamp, receiver, scope)
 
 
+def prepare_ttl(using: tree.Using, keyspace: str, table: str, scope: Scope) -> Operand | None:
+    return None if using.ttl is None else prepare_term(using.ttl, ColumnSpec(keyspace, table, "[ttl]", INT), scope)
+
+
 def bind_timestamp(operand: Operand, request: Request, default: int) -> int:
     value = operand.bind(request)
     if not value:
@@ -53,8 +57,7 @@ class Stamper:
     def __init__(self, using: tree.Using, table: Table, scope: Scope) -> None:
         self._table = table
         self._timestamp = prepare_timestamp(using, table.keyspace, table.name, scope)
-        receiver = ColumnSpec(table.keyspace, table.name, "[ttl]", INT)
-        self._ttl = None if using.ttl is None else prepare_term(using.ttl, receiver, scope)
+        self._ttl = prepare_ttl(using, table.keyspace, table.name, scope)
         self._default_ttl: int = table.options.get("default_time_to_live", 0)
         compatible = scope.settings.storage_compatibility_mode != "NONE"
         self._last_expiry = _LAST_EXPIRY_OF_CASSANDRA_4 if compatible else _LAST_EXPIRY
