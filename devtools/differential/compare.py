@@ -17,6 +17,8 @@ TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
 READ_FAILURE = 0x1300
 FUNCTION_FAILURE = 0x1400
 SELECTOR_FAILURES = ("null is not supported inside collections", "Cassandra cannot give JSON")
+# Cassandra has a server error for the JSON of a short tuple, and for a null between braces.
+FRAGILE_SELECTOR = re.compile(r"json|\{", re.IGNORECASE)
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
@@ -106,8 +108,8 @@ def _listed_differences(case: Script, answers: list[Answered], oracle: Side, key
 
 def _depends_on_rows(step: Step, reply: Reply) -> bool:
     """Wrong rows can make a selector fail, but cannot explain any other refusal."""
-    if reply.code == 0:  # as on a tuple that lacks its last fields
-        return "json" in step.text.lower()
+    if reply.code == 0:
+        return bool(FRAGILE_SELECTOR.search(step.text.partition(" FROM ")[0]))
     return reply.kind == "rows" or reply.code == FUNCTION_FAILURE or reply.message.startswith(SELECTOR_FAILURES)
 
 

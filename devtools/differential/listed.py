@@ -135,7 +135,8 @@ class Catalog:
     def follow(self, step: Step) -> None:
         self._clock_has_moved |= "clock" in step.directives
         if step.text.startswith(("CREATE TABLE t ", "ALTER TABLE t ADD")):
-            self._types = {name: type for name, type, _ in DEFINITION.findall(step.text)} | self._types
+            definitions = DEFINITION.findall(step.text.partition(" WITH ")[0])
+            self._types = {name: type for name, type, _ in definitions} | self._types
         elif index := INDEX.match(step.text):
             name, options = index.groups()
             kinds = self._indexes.setdefault(name, set())

@@ -177,7 +177,8 @@ class Schemas:
         key = [copy.copy(column) for column in table.key + (dice.some(promotable, 1) if dice.chance(0.7) else [])]
         dice.shuffle(key)
         for column in key:
-            column.descending = dice.chance(0.3)
+            # A set or map may lie unsorted in a descending column. In an ascending one, selectors would miss elements.
+            column.descending = dice.chance(0.3) or (column.descending and column.kind.name in ("set", "map"))
         others = [column for column in regular if column.name not in [each.name for each in key] and dice.chance(0.7)]
         view = Table("mv", key[:1], key[1:], others)
         where = " AND ".join(f"{column.name} IS NOT NULL" for column in key)

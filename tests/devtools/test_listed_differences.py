@@ -75,3 +75,11 @@ def test_queries_are_sorted_by_their_text(where, listed, has_no_judge):
     for step in Script.parse(SCHEMA).steps:
         catalog.follow(step)
     assert (catalog.listed(query), catalog.has_no_judge(query)) == (listed, has_no_judge)
+
+
+def test_a_clustering_order_is_not_taken_for_a_type():
+    catalog = Catalog()
+    columns = "k0 int, c0 inet, c1 int, PRIMARY KEY ((k0), c0, c1)"
+    catalog.follow(Step(f"CREATE TABLE t ({columns}) WITH CLUSTERING ORDER BY (c0 DESC, c1 ASC);"))
+    catalog.follow(Step("CREATE INDEX ON t (c0) USING 'sai';"))
+    assert catalog.listed(Step("SELECT * FROM t WHERE c0 > '::1';")) == "sai with an inet range"
