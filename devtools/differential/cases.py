@@ -19,7 +19,7 @@ DEFAULT_FEATURES = frozenset(
 )
 SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_enabled=true"}
 FEATURES = DEFAULT_FEATURES.union(SETTINGS, {"always-indexed"})
-# ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value. ⟪(1, 2)⟫ names a row.
+# ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value. ⟪(1, 2)⟫ is never bound empty.
 BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧|⟪([^⟫]*)⟫")
 DELETION_BOUND = re.compile(r" [<>]=? (null|\?|:b)")
 KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")
@@ -148,7 +148,7 @@ class _Case:
             if not bound or dice.chance(0.25):
                 return single or row or f"({listed})"
             odd = dice.chance(0.04) or dice.slip()
-            values.append(self._odd_value(names_row=bool(row)) if odd else single or row or f"[{listed}]")
+            values.append(self._odd_value(may_be_empty=not row) if odd else single or row or f"[{listed}]")
             return f":b{len(values)}" if dice.chance(0.05) else "?"
 
         text = BINDABLE.sub(settle, statement())
@@ -159,7 +159,7 @@ class _Case:
         dice.careless = False
         return Step(f"{text};", {"bind": [", ".join(values)]} if values else {})
 
-    def _odd_value(self, *, names_row: bool) -> str:
+    def _odd_value(self, *, may_be_empty: bool) -> str:
         values = ["null", "unset", "unset", "empty", *["raw(0x01)", "raw(0x80ff01)"] * self.dice.careless]
-        # Cassandra takes an empty tuple for no restriction at all, which Ringlet refuses on purpose.
-        return self.dice.choice([value for value in values if not (names_row and value == "empty")])
+        # Cassandra takes an empty tuple after = or IN for no restriction at all, which Ringlet refuses on purpose.
+        return self.dice.choice([value for value in values if may_be_empty or value != "empty"])

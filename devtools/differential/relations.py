@@ -72,7 +72,7 @@ class Relations:
         elif shape != "none":
             for operator in self._bounds() if shape == "tuple slice" else [dice.choice(["=", "IN"])]:
                 widths.add(width := dice.randint(1, len(rest)))
-                relations.append(self._on_tuple(rest[:width], operator))
+                relations.append(self._on_tuple(table, rest[:width], operator))
         # After a repeated value, Cassandra turns the shorter of two bounds from inclusive to exclusive, or back.
         return self.equal(table.clustering[:depth], 0.15, distinct=len(widths) > 1) + relations
 
@@ -127,13 +127,16 @@ class Relations:
             return f"⟦{', '.join(self.dice.choices(column.usual, k=count))}⟧"
         return f"({', '.join(self.values.of(column) for _ in range(count))})"
 
-    def _on_tuple(self, columns: list[Column], operator: str) -> str:
+    def _on_tuple(self, table: Table, columns: list[Column], operator: str) -> str:
         dice = self.dice
+
+        # Under an empty bound, Cassandra counts a lone static row against the limit and the page, but hides it.
+        may_be_empty = operator not in ("=", "IN") and not any(column.static for column in table.others)
 
         def row() -> str:
             if dice.chance(0.3):
                 whole = f"({', '.join(dice.choice(column.usual) for column in columns)})"
-                return f"⟪{whole}⟫" if operator in ("=", "IN") else f"«{whole}»"
+                return f"«{whole}»" if may_be_empty else f"⟪{whole}⟫"
             return f"({', '.join(map(self.values.of, columns[1:] if dice.slip() else columns))})"
 
         right = f"({', '.join(row() for _ in range(dice.randint(0, 3)))})" if operator == "IN" else row()
@@ -144,7 +147,7 @@ class Relations:
         column = dice.choice(table.columns)
         form = dice.choice(["operator", "operator", "operator", "tuple", "token", "null", "element", "unknown"])
         if form == "tuple":
-            return self._on_tuple(dice.some(table.columns, 2), dice.choice(["=", ">", "IN", "!="]))
+            return self._on_tuple(table, dice.some(table.columns, 2), dice.choice(["=", ">", "IN", "!="]))
         if form == "token":
             return f"token({names(dice.some(table.key, 2))}) {dice.choice(['>', '=', '!='])} 0"
         if form == "null":
