@@ -21,7 +21,7 @@ SETTINGS = {"views": "materialized_views_enabled=true", "sasi": "sasi_indexes_en
 FEATURES = DEFAULT_FEATURES.union(SETTINGS, {"always-indexed"})
 # ⟦1, 2⟧ is the list of an IN: (1, 2) in CQL, and [1, 2] as a bound value. ⟪(1, 2)⟫ is never bound empty.
 BINDABLE = re.compile("«([^»]*)»|⟦([^⟧]*)⟧|⟪([^⟫]*)⟫")
-DELETION_BOUND = re.compile(r" [<>]=? (null|\?|:b)")
+DELETION_BOUND = re.compile(r"\bc\d+r* [<>]=? (null|\?|:b)")
 KEYWORD = re.compile(r"\b[A-Z]{2,}\b ?")
 
 
