@@ -54,8 +54,8 @@ def _partition(server: RingletServer, rows: int) -> WideTable:
     return table
 
 
-def _twenty_rows(client: Client, table: WideTable, order: str, numbers: range, seconds: float) -> Iterator[float]:
-    select = client.prepare(f"SELECT n, {CELL_NAMES} FROM {table.name} WHERE k = 0 ORDER BY n {order} LIMIT 20")
+def _twenty_rows(client: Client, table: WideTable, ending: str, numbers: range, seconds: float) -> Iterator[float]:
+    select = client.prepare(f"SELECT n, {CELL_NAMES} FROM {table.name} WHERE k = 0 ORDER BY n {ending} 20")
     return _medians(client, itertools.repeat((select(), table.slice(numbers))), seconds)
 
 
@@ -90,11 +90,11 @@ def add_element(server: Server, rows: int, seconds: float) -> Iterator[float]:
             yield statistics.median([add_and_take_back(rows + number % 10) for number in range(100)]) * MICRO
 
 
-def read_end(order: str, server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
+def read_end(order: str, limit: str, server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
     table = _partition(server, rows)
     numbers = range(20) if order == "ASC" else range(rows - 1, rows - 21, -1)
     with server.client() as client:
-        yield from _twenty_rows(client, table, order, numbers, seconds)
+        yield from _twenty_rows(client, table, f"{order} {limit}", numbers, seconds)
 
 
 def delete_partition(server: RingletServer, rows: int, seconds: float) -> Iterator[float]:
@@ -117,7 +117,7 @@ def read_queue(server: RingletServer, rows: int, seconds: float) -> Iterator[flo
         batches = ((delete.batch(keys), VOID) for keys in chunks(map(table.primary_key, range(rows)), BATCH_ROWS))
         for chunk in chunks(batches, LOAD_CHUNK):
             client.drive(chunk)
-        yield from _twenty_rows(client, table, "ASC", range(rows, rows + 20), seconds)
+        yield from _twenty_rows(client, table, "ASC LIMIT", range(rows, rows + 20), seconds)
 
 
 def scan_memory(server: Server, rows: int, seconds: float) -> Iterator[float]:
@@ -151,11 +151,17 @@ def cases(rows: int) -> list[Growth]:
     def space(name: str, title: str, expire: bool) -> Growth:
         return Growth(name, title, "MiB", partial(space_left, expire), rows, rows, 0.1, baseline=space_held)
 
+    def ends(suffix: str, note: str, limit: str) -> Iterator[Growth]:
+        for end, order in ("first", "ASC"), ("last", "DESC"):
+            case = partial(read_end, order, limit)
+            yield Growth(f"read-{end}{suffix}", f"{end} 20 rows of {rows:,}{note}", "µs", case, rows)
+
     return [
         Growth("add-element", f"add to a set of {rows // 10:,}", "µs", add_element, rows // 10),
         Growth("delete-partition", f"delete a partition of {rows:,} rows", "µs", delete_partition, rows),
-        Growth("read-first", f"first 20 rows of {rows:,}", "µs", partial(read_end, "ASC"), rows),
-        Growth("read-last", f"last 20 rows of {rows:,}", "µs", partial(read_end, "DESC"), rows),
+        *ends("", "", "LIMIT"),
+        # The row cache serves no statement with this clause.
+        *ends("/uncached", ", not cached", "PER PARTITION LIMIT"),
         Growth("read-queue", f"head of a queue after {rows:,} deletes", "µs", read_queue, rows),
         Growth(
             "scan-memory", f"memory in a scan of {rows * 10:,} rows (of a tenth)", "MiB", scan_memory, rows * 10, rows

@@ -1,4 +1,4 @@
-"""The row cache: whole partitions that are read again and again, kept as finished result rows.
+"""The row cache: partitions that are read again and again, or the ends of wide ones, kept as finished result rows.
 
 Any write to a partition drops it. It is loaded again only once the reads since then have cost about as much
 as loading would, so a partition that keeps changing, or is too wide, wastes at most a fixed share of its time.
@@ -10,7 +10,7 @@ from typing import Final
 
 from msgspec import Struct
 
-#: Wider partitions are not kept.
+#: Wider partitions are not kept whole.
 WIDEST: Final = 4096
 # Costs are counted in rows. A seek takes as long as reading this many.
 _SEEK_COST: Final = 24

@@ -1,6 +1,7 @@
 """Shorter ways to the answers of the commonest SELECTs. Whatever they cannot serve goes to the full plan."""
 
 from bisect import bisect_left
+from collections.abc import Hashable
 from typing import Final
 
 from ringlet.errors import InvalidRequest
@@ -121,13 +122,17 @@ class TermLookup(Shortcut):
 
 
 class Slices(Shortcut):
-    """A SELECT of plain columns from one partition: from the row cache, or with one seek if its LIMIT is low."""
+    """A SELECT of plain columns from one partition: from the row cache, or with one seek if its LIMIT is low.
+
+    Of a partition that is too wide for the cache, it keeps the answers that start at one end, such as the latest rows.
+    """
 
     def __init__(self, plan: SelectPlan, source: PartitionSource, scope: Scope) -> None:
         super().__init__(plan, source)
         self._cache = scope.database.data(plan.table).cache
         self._shape = plan.selection.shape
         self._reverse = plan.ordering.reverse
+        self._starts_at_an_end = not plan.clause.slicing
 
     def execute(self, request: Request) -> Result:
         if request.paging_state or request.consistency not in ALWAYS_VALID:
@@ -140,12 +145,17 @@ class Slices(Shortcut):
             return self.plan.execute(request)  # which knows whether the key matters
         slices = self._slicer.slices(request)
         shapes = self._cache.partitions.get(partition)
-        cached = None if shapes is None else shapes.get(self._shape)
+        end = (self._shape, self._reverse, limit) if self._starts_at_an_end else None
+        cached = None if shapes is None else shapes.get(self._shape) or shapes.get(end)
         if cached is not None and cached.valid_from <= request.now < cached.valid_until:
             return self._answer(self._cached_rows(cached, slices, limit), values, slices, request)
-        result = self._answer(self._few_rows(partition, slices, limit, request), values, slices, request)
+        few = self._few(partition, slices, limit, request)
+        result = self._answer(None if few is None else self._rows(few, request), values, slices, request)
         if isinstance(result, Rows) and (width := self._cache.note_miss(partition, len(result.rows))):
-            self._load(partition, width, request)
+            if (whole := self._whole(partition, width, request)) is not None:
+                self._keep(partition, self._shape, whole, request)
+            elif end is not None and few is not None:
+                self._keep(partition, end, few[::-1] if self._reverse else few, request)
         return result
 
     def _answer(self, rows: list[bytes] | None, values: list[bytes], slices: list[Slice], request: Request) -> Result:
@@ -164,34 +174,39 @@ class Slices(Shortcut):
             rows += cached.rows[high - count : high][::-1] if self._reverse else cached.rows[low : low + count]
         return rows
 
-    def _few_rows(self, partition: bytes, slices: list[Slice], limit: int, request: Request) -> list[bytes] | None:
+    def _few(self, partition: bytes, slices: list[Slice], limit: int, request: Request) -> list[Record] | None:
         """None unless a first chunk holds the whole answer."""
         if limit > FIRST_CHUNK_ROWS or len(slices) != 1 or 0 < request.page_size <= limit:
             return None
         ((first, past),) = slices
         entries = self._data.journal.scan(partition + first, partition + past, limit, self._reverse)
-        records = self._data.records(entries, request.now, False)
-        return None if len(records) < len(entries) == limit else self._rows(records, request)
+        records = self._data.records(entries, request.now, with_cells=False)
+        return None if len(records) < len(entries) == limit else records
 
-    def _load(self, partition: bytes, width: int, request: Request) -> None:
-        clusterings: list[bytes] = []
-        rows: list[bytes] = []
-        first, size, room, valid_until = partition + FIRST_ROW, _FIRST_LOADED_ROWS, _MOST_LOADED_BYTES, FOREVER
+    def _whole(self, partition: bytes, width: int, request: Request) -> list[Record] | None:
+        """None unless the partition has fewer rows than `width`, and they are fit for the cache."""
+        records: list[Record] = []
+        first, size, room = partition + FIRST_ROW, _FIRST_LOADED_ROWS, _MOST_LOADED_BYTES
         while True:
             entries = self._data.journal.scan(first, partition + PAST_ROWS, size)
             sizes = [len(stored) for _, stored in entries]
             width, room = width - len(entries), room - sum(sizes)
             if width <= 0 or room <= 0:
-                return
-            records = self._data.records(entries, request.now, with_cells=False)
-            # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
-            valid_until = min([valid_until, *(record.valid_until if record.epoch >= 0 else 0 for record in records)])
-            if valid_until <= request.now:
-                return
-            clusterings += [record.key[len(partition) :] for record in records]
-            rows += self._selection.rows(records, request)
+                return None
+            records += self._data.records(entries, request.now, with_cells=False)
+            if _valid_until(records) <= request.now:
+                return None
             if len(entries) < size:
-                cached = CachedRows(tuple(clusterings), tuple(rows), request.now, valid_until)
-                self._cache.put(partition, self._shape, cached)
-                return
+                return records
             first, size = entries[-1][0] + b"\0", min(width, room // max(sizes) + 1)
+
+    def _keep(self, partition: bytes, shape: Hashable, records: list[Record], request: Request) -> None:
+        if request.now < (valid_until := _valid_until(records)):
+            clusterings = tuple([record.key[len(partition) :] for record in records])
+            rows = tuple(self._selection.rows(records, request))
+            self._cache.put(partition, shape, CachedRows(clusterings, rows, request.now, valid_until))
+
+
+def _valid_until(records: list[Record]) -> int:
+    # A negative epoch marks a row with parts stored elsewhere, whose expiry it does not know.
+    return min([record.valid_until if record.epoch >= 0 else 0 for record in records], default=FOREVER)
