@@ -16,7 +16,10 @@ from devtools.wire import Reply, render
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
 READ_FAILURE = 0x1300
 FUNCTION_FAILURE = 0x1400
-SELECTOR_FAILURES = ("null is not supported inside collections", "Cassandra cannot give JSON")
+SELECTOR_FAILURE = re.compile(
+    "null is not supported inside|cannot give JSON|The floor function|In call to function|all-zero vectors"
+    "|An average that has overflowed|map_values cannot|value for (element|slice) selection"
+)
 # Cassandra has a server error for the JSON of a short tuple, and for a null between braces.
 FRAGILE_SELECTOR = re.compile(r"json|\{", re.IGNORECASE)
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
@@ -110,7 +113,7 @@ def _depends_on_rows(step: Step, reply: Reply) -> bool:
     """Wrong rows can make a selector fail, but cannot explain any other refusal."""
     if reply.code == 0:
         return bool(FRAGILE_SELECTOR.search(step.text.partition(" FROM ")[0]))
-    return reply.kind == "rows" or reply.code == FUNCTION_FAILURE or reply.message.startswith(SELECTOR_FAILURES)
+    return reply.kind == "rows" or reply.code == FUNCTION_FAILURE or bool(SELECTOR_FAILURE.search(reply.message))
 
 
 def _are_identical(wanted: list[Reply], given: list[Reply]) -> bool:
