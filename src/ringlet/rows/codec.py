@@ -24,8 +24,8 @@ from ringlet.schema.model import Table
 from ringlet.types.base import NULL, CqlType, frame, pack_int
 from ringlet.types.composite import ListType, MapType, SetType, UserType
 
-_Stamp = tuple[int, int, int, int]
-_Details = tuple[_Stamp, bool, dict[int, _Stamp], Deletion | None, dict[int, Collection]]
+Stamp = tuple[int, int, int, int]
+_Details = tuple[Stamp, bool, dict[int, Stamp], Deletion | None, dict[int, Collection]]
 
 #: The epoch of a row whose `values` are never the whole answer.
 _NO_EPOCH: Final = -1
@@ -42,6 +42,12 @@ def is_plainly_covered(record: Record, deleted_at: int) -> bool:
     """Whether the whole row has one timestamp, which is deleted. That shows without unpacking it."""
     common, _, stamps, _, collections = _decode_details(record.details)
     return common[0] <= deleted_at and not stamps and not collections
+
+
+def stamps_of(record: Record) -> tuple[Stamp, dict[int, Stamp]]:
+    """The stamp of the cells that have none of their own, and by slot those of the others."""
+    details = _decode_details(record.details)
+    return details[0], details[2]
 
 
 class RowCodec:
@@ -101,7 +107,7 @@ class RowCodec:
         """The framed values, and the first expiry among them and the marker: `NEVER` if there are none."""
         return self._flatten(row)[:2]
 
-    def _flatten(self, row: Row) -> tuple[list[bytes], int, _Stamp, dict[int, _Stamp]]:
+    def _flatten(self, row: Row) -> tuple[list[bytes], int, Stamp, dict[int, Stamp]]:
         """As `values`, and then the first stamp, and those of the cells that need their own."""
         values = row.key_values + self._nulls
         offset = self._offset

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import astuple
 
-from ringlet.errors import InvalidRequest
+from ringlet.errors import CqlError, InvalidRequest
 from ringlet.query.expressions.limits import check_page_size
 from ringlet.query.expressions.selectable import Selectable
 from ringlet.query.expressions.selectables import CallSelectable, Selectables
@@ -20,6 +20,9 @@ from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
 from ringlet.types.base import NULL, frame, unframe
 from ringlet.types.scalars import TEXT
+
+if TYPE_CHECKING:
+    from ringlet.query.expressions.stamps import StampSelection
 
 __all__ = [
     "Group",
@@ -43,7 +46,7 @@ def prepare_selection(select: tree.Select, table: Table, scope: Scope) -> "Selec
         selectors.append(selectable.selector())
         names.append(selectable.column_name() if selector.alias is None else selector.alias)
     reader.check_late_keys()
-    return Selection(reader, selectors, names, select.json)
+    return Selection(reader, selectors, names, select.json, bool(select.group_by))
 
 
 def selects_only_statics(select: tree.Select, table: Table, scope: Scope) -> bool:
@@ -114,7 +117,9 @@ def _check_monotonic(selectable: Selectable) -> None:
 
 
 class Selection:
-    def __init__(self, reader: Selectables, selectors: list[Selector], names: list[str], json: bool) -> None:
+    def __init__(
+        self, reader: Selectables, selectors: list[Selector], names: list[str], json: bool, is_grouped: bool
+    ) -> None:
         table, scope = reader.table, reader.scope
         specs = [reader.receiver(name, selector.type) for name, selector in zip(names, selectors, strict=True)]
         self.columns = ResultColumns([reader.receiver("[json]", TEXT)] if json else specs)
@@ -142,6 +147,12 @@ class Selection:
         self.shape = tuple(positions) if self._pick and not (json or self._masks) else None
         #: Whether `check` has anything to do.
         self.has_checks = self._pick is None
+        self._stamps: StampSelection | None = None
+        if self.with_cells and not (self._masks or is_grouped or table.view):
+            from ringlet.query.expressions.stamps import stamp_selection
+
+            self._stamps = stamp_selection(selectors)
+            self.with_cells = self._stamps is None
 
     def check(self, request: Request) -> None:
         """Raises the errors that do not depend on a row. To be called before reading."""
@@ -164,7 +175,16 @@ class Selection:
         join, pick = self._join, self._pick
         if pick is not None:
             return [join(pick(record.values)) for record in records]
-        return list(map(join, zip(*[selector.framed(records, request) for selector in self._selectors], strict=True)))
+        if self._stamps is not None:
+            return self._stamps.rows(records, request, join)
+        try:
+            columns = [selector.framed(records, request) for selector in self._selectors]
+        except CqlError:
+            # Cassandra goes row by row, so an earlier row may have another error.
+            for record in records:
+                join([frame(selector.evaluate(record, request)) for selector in self._selectors])
+            raise
+        return list(map(join, zip(*columns, strict=True)))
 
     def masked(self, records: Sequence[Row], request: Request) -> Sequence[Row]:
         if not self._masks or self._database.may_unmask(request.client, self._table):

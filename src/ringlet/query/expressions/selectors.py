@@ -8,6 +8,7 @@ from ringlet.query.expressions.operands import Operand, unset_argument
 from ringlet.query.functions.function import Function
 from ringlet.query.request import Request
 from ringlet.rows.cells import EXPIRES, EXPIRING, STATE, TIMESTAMP, Cell
+from ringlet.rows.codec import Stamp
 from ringlet.schema.model import Column
 from ringlet.types.base import NULL, UNSET, CqlType, Value, frame, pack_int, unframe
 from ringlet.types.composite import ListType, MapType, SetType, UserType
@@ -290,6 +291,10 @@ class CellPropertyValue(Selector):
         return join_with_nulls(*(self._of_cell(cell, request) for _, cell in cells))
 
     def _of_cell(self, cell: Cell, request: Request) -> bytes | None:
-        if self.property != "ttl":
-            return cell[TIMESTAMP].to_bytes(8, signed=True)
-        return pack_int(min(cell[EXPIRES] - request.now, 2**31 - 1)) if cell[STATE] == EXPIRING else None
+        return cell_property(self.property, cell, request.now)
+
+
+def cell_property(property: str, cell: Cell | Stamp, now: int) -> bytes | None:
+    if property != "ttl":
+        return cell[TIMESTAMP].to_bytes(8, signed=True)
+    return pack_int(min(cell[EXPIRES] - now, 2**31 - 1)) if cell[STATE] == EXPIRING else None
