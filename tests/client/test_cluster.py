@@ -11,8 +11,10 @@ from concurrent.futures import wait
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import ringlet
+from ringlet.cli import main
 from ringlet.client.target import ClusterTarget, parse_cluster_target
 
 
@@ -148,10 +150,6 @@ def test_requests_go_to_a_replica_in_the_local_data_center():
 
 @pytest.mark.reference
 def test_passwords_on_the_reference(references, caplog, monkeypatch):
-    from click.testing import CliRunner
-
-    from ringlet.cli import main
-
     caplog.set_level(logging.DEBUG)
     admin = references.connect({"authenticator": "PasswordAuthenticator"})
     admin.run("CREATE ROLE IF NOT EXISTS reader WITH LOGIN = true AND PASSWORD = 'hunter2'")
@@ -180,6 +178,11 @@ def test_tls_checks_the_certificate_and_its_name(tmp_path):
         target = f"cql://{server.host}:{server.port}"
         with ringlet.connect(target, tls=trusting, tls_hostname="node.test") as db:
             assert db.execute("SELECT key FROM system.local").one().key == "local"
+        with ringlet.connect(tmp_path / "data") as db:
+            db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+        migrate = ["migrate", str(tmp_path / "data"), target, "--dry-run", "--dest-tls-hostname", "node.test"]
+        assert CliRunner().invoke(main, [*migrate, "--dest-tls-ca", str(certificate)]).exit_code == 0
+        assert "certificate verify failed" in CliRunner().invoke(main, migrate).output
         for options in ({"tls": trusting}, {"tls": True, "tls_hostname": "node.test"}):
             with pytest.raises(ringlet.NoHostAvailable, match="certificate verify failed"):
                 ringlet.connect(target, **options)

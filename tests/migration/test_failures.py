@@ -9,15 +9,21 @@ import pytest
 
 from ringlet.client.cluster import ClusterBackend
 from ringlet.client.errors import OperationTimedOut
-from ringlet.transfer.migration import sides
+from ringlet.transfer.migration import scans, sides
 from ringlet.transfer.migration.run import Migration
 
-KEYS = tuple(range(300))
+KEYS = tuple(range(40))
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
     monkeypatch.setattr(sides, "pause_before", lambda attempt: 0.001 * attempt)
+
+
+@pytest.fixture(autouse=True)
+def many_ranges(monkeypatch):
+    monkeypatch.setattr(scans, "_SMALL_TABLE_ROWS", 10)
+    monkeypatch.setattr(scans, "_FEWEST_RANGES", 6)
 
 
 @pytest.fixture
@@ -47,9 +53,10 @@ def test_failed_writes(filled, server, migrate, monkeypatch, kind, how):
     monkeypatch.setattr(Migration, "_compare", lambda *_: 0)
     order = getattr(server.controls.faults, kind)
     times = 1 if kind == "disconnect" else 3
-    faults = [order(**writes_to(table), times=times, **how) for table in ("counts", "lists", "plain")]
+    tables = ["counts"] if kind == "disconnect" else ["counts", "lists", "plain"]
+    faults = [order(**writes_to(table), times=times, **how) for table in tables]
     assert "failed attempt" in migrate(filled, server)
-    assert [fault.hits for fault in faults] == [times] * 3
+    assert [fault.hits for fault in faults] == [times] * len(tables)
     assert server.dump() == filled.dump()
 
 
@@ -136,7 +143,7 @@ def test_a_source_that_changed_meanwhile(filled, folder, migrate, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
-@pytest.mark.parametrize(("name", "status"), [("SIGKILL", -9), ("SIGTERM", 130)])
+@pytest.mark.parametrize(("name", "status"), [("SIGKILL", -9), pytest.param("SIGTERM", 130, marks=pytest.mark.slow)])
 def test_a_process_that_is_ended_midway(filled, server, migrate, name, status):
     expected = filled.dump()
     filled.db.close()

@@ -1,12 +1,14 @@
 """What arrives, what is refused, and what the comparison finds."""
 
 import re
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import ringlet
-from ringlet.transfer.migration import pace
+from ringlet.transfer.migration import copying, pace
 
 KEYSPACE = "CREATE KEYSPACE moving WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; USE moving;"
 TABLE = KEYSPACE + "CREATE TABLE t (k int PRIMARY KEY, v text, l list<int>, e set<int>);"
@@ -184,11 +186,20 @@ def test_a_sample_takes_the_same_whole_partitions_of_each_table(source, folder, 
 
 def test_the_rate_limit(source, folder, migrate, monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr(pace, "time", type("Clock", (), {"monotonic": staticmethod(lambda: clock[0])}))
+    monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     monkeypatch.setattr(pace.Pace, "sleep", lambda _, seconds: clock.append(clock.pop() + max(seconds, 0)))
     source.run(TABLE + f"UPDATE t SET v = 'a' WHERE k IN {tuple(range(100))};")
     migrate(source, folder, "--rate", "20", "--jobs", "1")
     assert clock[0] == pytest.approx(10)  # Copied, and then compared.
+
+
+def test_a_ttl_is_less_the_time_that_its_row_has_waited(source, server, migrate, monkeypatch):
+    source.run(TABLE + "CREATE TABLE p (k int PRIMARY KEY, v int);")
+    source.run("UPDATE t USING TTL 90000 SET l = [1] WHERE k = 1; UPDATE p USING TTL 90000 SET v = 1 WHERE k = 1;")
+    monkeypatch.setattr(copying, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 20_000))
+    assert "has the TTL" in migrate(source, server, status=1)
+    dump = server.dump()
+    assert (dump["t", "l"][0][1], dump["p", "v"][0][1]) == ([70_000], 70_000)
 
 
 def test_a_destination_with_low_limits(source, migrate):

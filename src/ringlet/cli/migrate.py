@@ -89,6 +89,7 @@ _POSITIVE: Final[dict[str, Any]] = {"type": click.FloatRange(0, min_open=True), 
 @click.option("--compare", is_flag=True, help="Only compare, and change nothing.")
 @click.option("--rate", metavar="ROWS", help="At most so many rows a second.", **_POSITIVE)
 @click.option("--jobs", type=click.IntRange(1, 64), default=_DEFAULTS.jobs, help="Token ranges at a time.")
+@click.option("--batch-kib", type=click.IntRange(0, 256), default=_DEFAULTS.batch_kib, help="The size of a batch.")
 @click.option("--consistency", type=click.Choice(_LEVELS, case_sensitive=False), default="LOCAL_QUORUM")
 @click.option("--timeout", metavar="SECONDS", default=30.0, help="How long to wait for an answer.", **_POSITIVE)
 @click.option(
@@ -161,6 +162,7 @@ def _options(source: str, dest: str, given: dict[str, Any]) -> Options:
         merge=given["merge"],
         consistency=Consistency[given["consistency"]],
         rate=given["rate"],
+        batch_kib=given["batch_kib"],
         jobs=given["jobs"],
         patience=given["retry_for"],
     )

@@ -1,11 +1,12 @@
 """What a session needs from a target."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from ringlet.client.rows import split_framed
 from ringlet.client.statements import BatchType, PreparedStatement
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import Answer
@@ -13,6 +14,25 @@ from ringlet.types.base import Value
 
 if TYPE_CHECKING:
     from uuid import UUID
+
+
+class FramedValues(Sequence[Value]):
+    """Values that are still framed and joined, as in a row. A batch takes them to a server without splitting them."""
+
+    __slots__ = ("framed", "size")
+
+    def __init__(self, size: int, framed: bytes) -> None:
+        self.size = size
+        self.framed = framed
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[Value]:
+        return iter(split_framed(self.framed, self.size)[0])
+
+    def __getitem__(self, index: Any) -> Any:
+        return split_framed(self.framed, self.size)[0][index]
 
 
 class Batch(Struct):

@@ -182,24 +182,8 @@ class ClusterBackend(Backend):
             is_read = bool(_READ.match(work))
             return query.SimpleStatement(work, keyspace=request.keyspace, is_idempotent=is_read)
         if isinstance(work, Batch):
-            return self._batch(work)
+            return _batch(work)
         return _bound(work, request.values)
-
-    def _batch(self, work: Batch) -> Any:
-        """The driver's `add` takes a bound statement for each entry, which costs more than sending it."""
-        batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
-        batch._statements_and_parameters = [
-            (False, entry, ()) if isinstance(entry, str) else (True, entry[0].query_id, _driver_values(values))
-            for entry, values in work.entries
-        ]
-        batch.entries = work.entries  # The driver can prepare a statement again only while someone holds it.
-        prepared = [entry for entry in work.entries if not isinstance(entry[0], str)]
-        if prepared:
-            first = _bound(*prepared[0])
-            # The keyspace that routes a batch is also that of the bare table names in its text.
-            if len(prepared) == len(work.entries) or first.keyspace == self.client.keyspace:
-                batch.keyspace, batch.routing_key = first.keyspace, first.routing_key
-        return batch
 
     def _require_same_process(self) -> None:
         if os.getpid() != self._process:
@@ -234,8 +218,16 @@ def _without_password(error: Exception, work: Work) -> Exception:
     return error
 
 
-def _driver_values(values: Sequence[Value]) -> Sequence[object]:
-    return [protocol._UNSET_VALUE if value is UNSET else value for value in values]
+def _batch(work: Batch) -> Any:
+    """Its entries stay as they are, for `RawProtocolHandler` to write. The first prepared one routes it."""
+    batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
+    batch._statements_and_parameters = work.entries
+    for entry, values in work.entries:
+        if not isinstance(entry, str):
+            first = _bound(entry, list(values))
+            batch.keyspace, batch.routing_key = first.keyspace, first.routing_key
+            break
+    return batch
 
 
 def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
@@ -243,7 +235,7 @@ def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
     bound = query.BoundStatement(prepared)
     bound.keyspace = keyspace
     bound.is_idempotent = prepared.is_idempotent
-    bound.values = _driver_values(values)
+    bound.values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
     if not all(isinstance(values[index], bytes) for index in prepared.routing_key_indexes):
         bound._routing_key = b""  # The server refuses such a key, in its own words; any node will do.
     return bound

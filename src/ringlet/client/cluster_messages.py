@@ -12,12 +12,15 @@ from typing import Any, Final
 from cassandra import WriteType, protocol
 
 from ringlet import errors
+from ringlet.client.backend import FramedValues
 from ringlet.query.results import ColumnSpec, ResultColumns, Rows
+from ringlet.types.base import NULL, UNSET, Value, frame, pack_int
 from ringlet.types.options import read_option
 
 _GLOBAL_TABLE: Final = 0x01
 _MORE_PAGES: Final = 0x02
 _NEW_METADATA_ID: Final = 0x08
+_UNSET: Final = pack_int(-2)
 _unpack_int: Final = struct.Struct(">i").unpack_from
 
 _PLAIN_ERRORS: Final = {
@@ -26,6 +29,7 @@ _PLAIN_ERRORS: Final = {
         errors.ProtocolError,
         errors.AuthenticationFailed,
         errors.Overloaded,
+        errors.TruncateError,
         errors.Unauthorized,
         errors.InvalidRequest,
         errors.ConfigurationException,
@@ -114,6 +118,8 @@ def _as_error(code: int, text: str, info: Any) -> errors.CqlError:
         error = kind(text, info["consistency"], info["received_responses"], info["required_responses"])
         if isinstance(error, errors.WriteTimeout | errors.WriteFailure):
             error.write_type = WriteType.value_to_name[info["write_type"]]
+        elif isinstance(error, errors.ReadTimeout):
+            error.data_retrieved = info["data_retrieved"]
         return error
     match code:
         case errors.SyntaxException.code:
@@ -139,9 +145,48 @@ def _syntax_error(text: str) -> errors.SyntaxException:
     return errors.SyntaxException(text, *map(int, position.groups() if position else ()))
 
 
+class _RawBatch(protocol.BatchMessage):  # type: ignore[misc]
+    """`queries` are the entries of a `Batch`. The driver would write each value by calls of its own."""
+
+    def send_body(self, stream: io.BytesIO, protocol_version: int) -> None:
+        pieces = [bytes([self.batch_type.value]), len(self.queries).to_bytes(2)]
+        last, header = None, b""
+        for entry, values in self.queries:
+            if entry is not last:
+                last, header = entry, _entry_header(entry)
+            framed = values.framed if type(values) is FramedValues else b"".join(map(_framed, values))
+            pieces += header, len(values).to_bytes(2), framed
+        stream.write(b"".join(pieces))
+        # It names no keyspace: the one that routes a batch would become that of the bare table names in its text.
+        empty = protocol.BatchMessage(
+            self.batch_type, [], self.consistency_level, self.serial_consistency_level, self.timestamp
+        )
+        options = io.BytesIO()
+        empty.send_body(options, protocol_version)
+        stream.write(options.getvalue()[3:])
+
+
+def _entry_header(entry: Any) -> bytes:
+    if isinstance(entry, str):
+        return b"\0" + frame(entry.encode())
+    query_id: bytes = entry[0].query_id
+    return b"\1" + len(query_id).to_bytes(2) + query_id
+
+
+def _framed(value: Value) -> bytes:
+    return _UNSET if value is UNSET else NULL if value is None else pack_int(len(value)) + value
+
+
 class RawProtocolHandler(protocol._ProtocolHandler):  # type: ignore[misc]
     message_types_by_opcode: Final = {
         **protocol._ProtocolHandler.message_types_by_opcode,
         protocol.ResultMessage.opcode: _RawResult,
         protocol.ErrorMessage.opcode: _RawError,
     }
+
+    @classmethod
+    def encode_message(cls, message: Any, *arguments: Any, **options: Any) -> Any:
+        if type(message) is protocol.BatchMessage:
+            levels = message.consistency_level, message.serial_consistency_level
+            message = _RawBatch(message.batch_type, message.queries, *levels, message.timestamp)
+        return super().encode_message(message, *arguments, **options)

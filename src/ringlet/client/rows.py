@@ -43,6 +43,16 @@ def make_decoder(converters: Sequence[Callable[[bytes], Any]], row_class: type[t
     return decode
 
 
+def split_framed(data: bytes, count: int, end: int = 0) -> tuple[list[Any], int]:
+    """So many framed values from an offset, with None for null, and where they end."""
+    values: list[bytes | None] = []
+    for _ in range(count):
+        (length,) = _unpack_length(data, end)
+        end += 4
+        values.append(None if length < 0 else data[end : (end := end + length)])
+    return values, end
+
+
 def field_names(column_names: Sequence[str]) -> list[str]:
     """Names fit for attributes, as the driver makes them: `system.sum(price)` becomes `system_sum_price`."""
     fields: list[str] = []

@@ -1,6 +1,6 @@
 """Copies a token range, so that each write takes effect once.
 
-Rows that are neighbours in token order have the same replicas, so they travel in small unlogged batches. When the
+Rows that are neighbours in token order have the same replicas, so they travel in unlogged batches. When the
 fate of a batch is unknown it is never simply sent again, unless its rows are plain: the destination is asked what it
 holds, and gets the difference. A write that lands even later than that is left for the comparison to find, which is
 why `copy` tells whether there was any doubt.
@@ -20,11 +20,11 @@ from ringlet.transfer.migration.sides import MigrationError, Retries, Side
 from ringlet.transfer.migration.writes import PIECE_BYTES, RowWriter, Write
 from ringlet.transfer.writers import TRANSIENT
 
-_IN_FLIGHT: Final = 8
-#: Cassandra logs a warning for each batch of several partitions above 5 KiB. A row as it is read, with its stamps,
-#: is larger than Cassandra counts it there.
-_BATCH_BYTES: Final = 5000
-_STATEMENT_OVERHEAD: Final = 24
+_IN_FLIGHT: Final = 4
+#: With this, a row as it is read is about as large as Cassandra counts it in a batch.
+_ROW_OVERHEAD: Final = 50
+#: Each addition to a counter is a read as well, and counts for more than it takes here.
+_COUNTER_WEIGHT: Final = 8
 _MOST_STATEMENTS: Final = 1000
 #: How long an interruption waits for answers. Resuming copes with the writes that got none.
 _GRACE_SECONDS: Final = 0.25
@@ -34,8 +34,10 @@ _Change = tuple[bytes, bytes | None, float]
 
 
 class Copier:
-    def __init__(self, part: Part, source: Side, destination: Side) -> None:
+    def __init__(self, part: Part, source: Side, destination: Side, batch_bytes: int) -> None:
         self.part = part
+        #: It shrinks if the destination refuses a batch as too large.
+        self.batch_bytes = batch_bytes // _COUNTER_WEIGHT if part.is_counter else batch_bytes
         self.source = Reader(source, part)
         self.destination = Reader(destination, part)
         self.side = destination
@@ -70,8 +72,8 @@ class _Delivery:
 
     def deliver(self, changes: Iterable[_Change]) -> None:
         try:
-            for batch, writes in self._batches(changes):
-                self._send(batch, writes)
+            for batch in self._batches(changes):
+                self._send(batch)
                 self._wait_until_at_most(_IN_FLIGHT - 1)
                 if self._failed:
                     self._recover()
@@ -79,27 +81,26 @@ class _Delivery:
         finally:
             self._wait_until_at_most(0)
 
-    def _batches(self, changes: Iterable[_Change]) -> Iterator[tuple[list[_Change], list[Write]]]:
-        writes_for = self._copier.writer.writes
+    def _batches(self, changes: Iterable[_Change]) -> Iterator[list[_Change]]:
+        copier = self._copier
         batch: list[_Change] = []
-        writes: list[Write] = []
         size = 0
-        now = time.monotonic()
         for change in changes:
-            row, held, read_at = change
-            if batch and size + len(row) > _BATCH_BYTES:
-                yield batch, writes
-                batch, writes, size = [], [], 0
-                now = time.monotonic()
-            if added := writes_for(row, held, int(now - read_at) if now > read_at else 0):
-                batch.append(change)
-                writes += added
-                size += len(row) + _STATEMENT_OVERHEAD * len(added)
+            added = len(change[0]) + _ROW_OVERHEAD
+            if batch and size + added > copier.batch_bytes:
+                yield batch
+                batch, size = [], 0
+            batch.append(change)
+            size += added
         if batch:
-            yield batch, writes
+            yield batch
 
-    def _send(self, batch: list[_Change], writes: list[Write]) -> None:
-        backend = self._side.backend
+    def _send(self, batch: list[_Change]) -> None:
+        """The statements are made only now, since a TTL must be less the time that its row has waited."""
+        backend, writes_for, now = self._side.backend, self._copier.writer.writes, time.monotonic()
+        writes = [write for row, held, read_at in batch for write in writes_for(row, held, int(now - read_at))]
+        if not writes:
+            return
 
         def done(outcome: object) -> None:
             self._ended.put((batch, outcome))
@@ -138,22 +139,26 @@ class _Delivery:
                 retries.pause(passing[0])
             for batch, error in failed:
                 for again in self._second_try(batch, error):
-                    for smaller, writes in self._batches(again):
-                        self._send(smaller, writes)
+                    for smaller in self._batches(again):
+                        self._send(smaller)
                         self._wait_until_at_most(_IN_FLIGHT - 1)
             self._wait_until_at_most(0)
 
     def _second_try(self, batch: list[_Change], error: Exception) -> list[list[_Change]]:
         part = self._copier.part
-        is_too_much = isinstance(error, InvalidRequest) and len(batch) > 1
-        if not is_too_much and not isinstance(error, TRANSIENT):
+        must_split = isinstance(error, InvalidRequest) and len(batch) > 1
+        if not must_split and not isinstance(error, TRANSIENT):
             if isinstance(error, CqlError):
                 raise MigrationError(f"The destination refuses the row {part.describe(batch[0][0])}: {error}")
             raise error
+        if must_split and "Batch too large" in str(error):
+            size = sum([len(row) + _ROW_OVERHEAD for row, _, _ in batch])
+            self._copier.batch_bytes = min(self._copier.batch_bytes, size // 2)
+            must_split = False
         if not part.is_plain:
             batch = [(row, self._copier.destination.row_like(row), read_at) for row, _, read_at in batch]
-        # Alone, a row is under no limit for batches, and a refusal names it.
-        return [[change] for change in batch] if is_too_much else [batch]
+        # A refusal of a row that is alone names it.
+        return [[change] for change in batch] if must_split else [batch]
 
 
 def _slices(writes: list[Write]) -> list[list[Write]]:

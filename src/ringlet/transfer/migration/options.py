@@ -20,6 +20,8 @@ class Options(Struct, frozen=True, kw_only=True):
     consistency: int = Consistency.LOCAL_QUORUM
     #: Rows a second.
     rate: float | None = None
+    #: Cassandra logs a warning for a batch of several partitions above 5 KiB, and refuses one above 50.
+    batch_kib: int = 40
     jobs: int = 4
     #: For how many seconds one request may keep failing.
     patience: float = 120.0

@@ -9,10 +9,10 @@ Every item is framed. For a collection that is not frozen, writetime and ttl are
 Counters have no stamps. A row's own write time and TTL, those of its INSERT, cannot be selected.
 """
 
-import struct
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
+from ringlet.client.rows import split_framed
 from ringlet.syntax.names import quote_if_needed
 from ringlet.transfer.migration.catalog import Column, Table, quoted
 from ringlet.types.base import NULL
@@ -20,7 +20,6 @@ from ringlet.types.collection import ListType, MapType, SetType
 from ringlet.types.records import UserType
 from ringlet.types.token import join_partition_key, token
 
-_unpack_length: Final = struct.Struct(">i").unpack_from
 _INVERTED: Final = bytes(reversed(range(256)))
 _NO_STAMP: Final = NULL * 2
 
@@ -32,16 +31,6 @@ class Cell(NamedTuple):
     timestamp: int
     #: The seconds that it had left when it was read, or 0 if it does not expire.
     ttl: int
-
-
-def split_values(data: bytes, count: int, end: int = 0) -> tuple[list[Any], int]:
-    """So many framed values from an offset, with None for null, and where they end."""
-    values: list[bytes | None] = []
-    for _ in range(count):
-        (length,) = _unpack_length(data, end)
-        end += 4
-        values.append(None if length < 0 else data[end : (end := end + length)])
-    return values, end
 
 
 class Part:
@@ -72,10 +61,10 @@ class Part:
             return rows
         start = len(self.partition_key)
         end = self.width if self.is_static else start + 1
-        return [row for row in rows if split_values(row, end)[0].count(None) < end - start]
+        return [row for row in rows if split_framed(row, end)[0].count(None) < end - start]
 
     def key_of(self, row: bytes) -> list[bytes]:
-        return split_values(row, len(self.key))[0]
+        return split_framed(row, len(self.key))[0]
 
     def position(self, row: bytes) -> tuple[int, bytes, list[bytes]]:
         """Sorts as a scan does. It begins with the token."""
@@ -92,6 +81,15 @@ class Part:
         key = " AND ".join(f"{quote_if_needed(column.name)} = {column.type.to_cql(value)}" for column, value in pairs)
         return f"{self.table.cql} WHERE {key}"
 
+    def uniform(self, row: bytes) -> tuple[bytes, bytes] | None:
+        """The framed key and values of a plain row with no null and one stamp, and that stamp, found from its end."""
+        stamp = row[-16:] if row.endswith(NULL) else row[-20:]
+        stamps = stamp * len(self.columns)
+        # No TTL reads as NULL, and this keeps a write time that ends like one from being taken for it.
+        if stamps and stamp[8:12] != NULL and row.endswith(stamps):
+            return row[: -len(stamps)], stamp
+        return None
+
     def shared_stamp(self, values: Sequence[bytes | None], stamps: bytes) -> tuple[bytes, bytes | None] | None:
         """The write time and TTL of a plain row whose cells all have the same, found without making the cells."""
         start = 0
@@ -101,20 +99,20 @@ class Part:
             start += len(_NO_STAMP)
         else:
             return None
-        (timestamp, ttl), end = split_values(stamps, 2, start)
+        (timestamp, ttl), end = split_framed(stamps, 2, start)
         stamp = stamps[start:end]
         expected = b"".join([_NO_STAMP if value is None else stamp for value in values])
         return (timestamp, ttl) if stamps == expected else None
 
     def cells(self, row: bytes) -> list[list[Cell]]:
         """Those of each column."""
-        values, end = split_values(row, self.width)
+        values, end = split_framed(row, self.width)
         del values[: len(self.key)]
         if self.is_counter:
             return [[] if value is None else [Cell(None, value, 0, 0)] for value in values]
         cells = []
         for column, value, stamped in zip(self.columns, values, self._stamped, strict=True):
-            stamps, end = split_values(row, 2 * len(stamped), end)
+            stamps, end = split_framed(row, 2 * len(stamped), end)
             cells.append([] if value is None else _cells(column, value, stamps))
         return cells
 
@@ -151,7 +149,7 @@ def _cells(column: Column, value: bytes, stamps: list[Any]) -> list[Cell]:
 
 
 def _items(listed: bytes | None, count: int) -> list[Any]:
-    return [None] * count if listed is None else split_values(listed, count, 4)[0]
+    return [None] * count if listed is None else split_framed(listed, count, 4)[0]
 
 
 def _cell(path: Any, value: bytes, timestamp: bytes, ttl: bytes | None) -> Cell:

@@ -71,7 +71,8 @@ class Migration:
         self._require_no_problems()
         try:
             tables = plan.existing_tables | self._create_schema()
-            copiers = [Copier(part, self._source, self._destination) for part in self._parts()]
+            batch_bytes = self._options.batch_kib * 1024
+            copiers = [Copier(part, self._source, self._destination, batch_bytes) for part in self._parts()]
             for copier in copiers:
                 self._copy(copier, tables[copier.part.table.cql].id, copier.part.table.cql in filled)
         finally:

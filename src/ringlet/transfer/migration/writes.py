@@ -11,8 +11,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
+from ringlet.client.backend import FramedValues
+from ringlet.client.rows import split_framed
 from ringlet.transfer.migration.catalog import Column, quoted
-from ringlet.transfer.migration.parts import Cell, Part, split_values
+from ringlet.transfer.migration.parts import Cell, Part
 from ringlet.transfer.migration.sides import Side
 from ringlet.types.base import UNSET, Value, pack_int
 from ringlet.types.collection import ListType, MapType, SetType
@@ -25,6 +27,7 @@ Write = tuple[Any, Sequence[Value]]
 PIECE_BYTES: Final = 256 << 10
 _ELEMENT_OVERHEAD: Final = 40
 _NO_TTL: Final = pack_int(0)
+_INT_LENGTH: Final = pack_int(4)
 #: For a row with only a key, whose own cannot be read. Any deletion of the row wins against it.
 _UNKNOWN_TIMESTAMP: Final = bytes(8)
 
@@ -40,17 +43,21 @@ class RowWriter:
             names, markers = ", ".join(column.cql for column in part.key + part.columns), ", ".join("?" * part.width)
             text = f"INSERT INTO {part.table.cql} ({names}) VALUES ({markers}) USING TIMESTAMP ? AND TTL ?"
         self._whole_row = destination.prepared(text).handle
+        self._takes_framed = part.is_plain and not destination.is_local
 
     def writes(self, row: bytes, held: bytes | None, age: int) -> list[Write]:
         """`held` is the destination's row, if it has one. `age` is the seconds since `row` was read."""
         part = self._part
-        values, end = split_values(row, part.width)
+        if self._takes_framed and len(row) <= PIECE_BYTES and (uniform := part.uniform(row)):
+            framed, stamp = uniform
+            ttl = _NO_TTL if len(stamp) == 16 else _ttl_left(int.from_bytes(stamp[16:]), age)
+            return [(self._whole_row, FramedValues(part.width + 2, framed + stamp[:12] + _INT_LENGTH + ttl))]
+        values, end = split_framed(row, part.width)
         key_width = len(part.key)
-        if part.is_plain and end <= PIECE_BYTES and (stamp := part.shared_stamp(values[key_width:], row[end:])):
-            timestamp, ttl = stamp
-            if None in values:
-                values = [UNSET if value is None else value for value in values]
-            values += timestamp, _NO_TTL if ttl is None else _ttl_left(int.from_bytes(ttl), age)
+        if part.is_plain and end <= PIECE_BYTES and (shared := part.shared_stamp(values[key_width:], row[end:])):
+            timestamp, left = shared
+            values = [UNSET if value is None else value for value in values]
+            values += timestamp, _NO_TTL if left is None else _ttl_left(int.from_bytes(left), age)
             return [(self._whole_row, values)]
         key, cells = values[:key_width], part.cells(row)
         held_cells = [[] for _ in cells] if held is None else part.cells(held)
