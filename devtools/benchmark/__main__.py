@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-from devtools.benchmark import growth, load, report, shell, testing
+from devtools.benchmark import cluster, growth, load, report, shell, testing
 from devtools.benchmark.runner import FAILURES, Plan, Runner
 from devtools.benchmark.workloads import workloads
 
@@ -24,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("names", nargs="*", default=["core"], metavar="NAME", help="core (default), full, indexes, shell, growth, "
-        "load, testing, all, or a workload's name, with * as a wildcard")  # fmt: skip
+        "load, testing, cluster, all, or a workload's name, with * as a wildcard")  # fmt: skip
     add("--rows", type=int, default=1_000_000, help="the size of a table; the other sizes scale with it")
     add("--seconds", type=float, default=3, help="the length of a round")
     add("--rounds", type=int, default=3)
@@ -56,7 +56,7 @@ def select(entries: list, names: list[str], skipped: list[str]) -> list:
 def main() -> None:
     arguments = parse_arguments()
     known = [*workloads(arguments.rows), *shell.workloads(arguments.rows), *testing.workloads()]
-    known += [*growth.cases(arguments.rows), *load.cases(arguments.rows)]
+    known += [*growth.cases(arguments.rows), *load.cases(arguments.rows), *cluster.workloads(arguments.rows)]
     entries = select(known, arguments.names, arguments.skip)
     if arguments.list:
         print(*(f"{entry.group:8} {entry.name:22} {entry.title}" for entry in entries), sep="\n")

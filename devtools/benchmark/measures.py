@@ -171,15 +171,15 @@ def python_reads(server: Server, table: Table, seconds: float) -> Iterator[Sampl
 
         server.start()
         with Cluster([server.host], port=server.port) as cluster:
-            yield from _session_reads(cluster.connect(), table, seconds)
+            yield from session_reads(cluster.connect(), table, seconds)
     else:
         import ringlet
 
         with ringlet.connect(str(server.folder)) as session:
-            yield from _session_reads(session, table, seconds)
+            yield from session_reads(session, table, seconds)
 
 
-def _session_reads(session, table: Table, seconds: float) -> Iterator[Sample]:
+def session_reads(session, table: Table, seconds: float) -> Iterator[Sample]:
     select, numbers = session.prepare(f"SELECT {CELL_NAMES} FROM {table.name} WHERE k = ?"), uniform(table.rows)
     while True:
         answers, started = [], time.perf_counter()
