@@ -66,6 +66,11 @@ ROW = "WHERE k = 0 AND c = 0"
 SQUARE = f"k IN ({many(500)}) AND c IN ({many(500)})"
 STATEMENTS = {
     "frame": (lambda: Query("SELECT ?", [bytes(40 * MIB)]), "Request is too big"),
+    "tokens": (lambda: f"UPDATE ks.t SET s = {{{'1,' * 7 * MIB}1}} {ROW}", "at most 1000000 tokens"),
+    "tokens in a batch": (
+        lambda: Batch([Query(f"UPDATE ks.t SET s = {{{'1,' * 50_000}{last}}} {ROW}") for last in range(150)]),
+        "at most 1000000 tokens",
+    ),
     "nesting": (lambda: f"SELECT {'(' * 100_000}k FROM ks.t", "more than 64"),
     "chain": (lambda: f"SELECT {many(50_000, 'k', '+')} FROM ks.t", "more than 64"),
     "type nesting": (lambda: f"CREATE TYPE ks.u (f {'list<' * 50_000}int)", "more than 64"),

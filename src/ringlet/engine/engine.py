@@ -24,6 +24,7 @@ from ringlet.query.results import Answer, Result, SchemaChange
 from ringlet.schema.model import Schema
 from ringlet.settings import Settings
 from ringlet.syntax import parse, tree
+from ringlet.syntax.lexer import MAX_TOKENS, exceed_token_limit
 from ringlet.types.base import Value
 
 if TYPE_CHECKING:
@@ -152,6 +153,8 @@ class Engine:
         """`kind` is LOGGED, UNLOGGED or COUNTER."""
         from ringlet.query.write.batch import ProtocolBatch
 
+        if exceed_token_limit([statement for statement, _ in statements if isinstance(statement, str)]):
+            raise InvalidRequest(f"The statements of a batch may have at most {MAX_TOKENS} tokens: prepare them")
         keyspace = request.keyspace or request.client.keyspace
         plans = []
         for statement, values in statements:

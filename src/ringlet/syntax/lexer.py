@@ -10,9 +10,14 @@ Ringlet refuses the same, and says where the space is missing.
 
 import re
 import sys
+from collections.abc import Sequence
+from itertools import accumulate, islice
 from typing import Final
 
 from ringlet.errors import SyntaxException
+
+#: Parsing never pauses, so this bounds how long one statement keeps other clients waiting, and its memory.
+MAX_TOKENS: Final = 1_000_000
 
 STRING: Final = r"'[^']*(?:''[^']*)*'(?!')"
 QUOTED: Final = r'"[^"]*(?:""[^"]*)*"(?!")'
@@ -59,7 +64,7 @@ def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:
     keys: list[str] = []
     values: list[str] = []
     starts: list[int] = []
-    for match in _TOKEN.finditer(text):
+    for match in islice(_TOKEN.finditer(text), MAX_TOKENS + 1):
         key = match.lastgroup or ""
         value = match[key]
         start = match.start(key)
@@ -85,8 +90,16 @@ def tokenize(text: str) -> tuple[list[str], list[str], list[int]]:
         values.append(value)
         starts.append(start)
         if key == "END":
-            break
-    return keys, values, starts
+            return keys, values, starts
+    raise error_at(text, start, f"a statement may have at most {MAX_TOKENS} tokens: bind its large values")
+
+
+def exceed_token_limit(texts: Sequence[str]) -> bool:
+    """Whether the statements of one request have, together, more tokens than a single one may."""
+    if sum(map(len, texts)) <= MAX_TOKENS:
+        return False
+    counts = accumulate(len(tokenize(text)[0]) - 1 for text in texts)
+    return any(count > MAX_TOKENS for count in counts)
 
 
 def token_end(text: str, start: int) -> int:

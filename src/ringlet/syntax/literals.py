@@ -13,6 +13,8 @@ from ringlet.syntax.lexer import QUOTED, STRING, UUID, float_in_range
 from ringlet.syntax.tree import ConstantKind
 
 _FLAGS: Final = re.ASCII | re.IGNORECASE
+#: No template is worth keeping for more, and splitting a frame full of them would take a gigabyte.
+_MOST_LITERALS: Final = 10_000
 _DATA_STATEMENT: Final = re.compile(r"\s*(?:insert|update|delete|select|begin)\b", _FLAGS)
 # An unquoted literal is lifted only between delimiters, where it cannot be part of a longer token.
 _LITERAL: Final = re.compile(
@@ -27,12 +29,14 @@ _UNSURE: Final = re.compile(r"""'|\$|--|/[/*]|:(?:\s*[a-zA-Z"]|(?<=T\d\d:))""", 
 def lift(text: str) -> tuple[str, list[tuple[ConstantKind, str]]] | None:
     """The template, and each literal as a `Constant` would hold it.
 
-    None for anything but a data statement, and for one with markers, comments or `$$` strings.
+    None for anything but a data statement, and for one with markers, comments, `$$` strings or very many literals.
     Durations, NaN and Infinity stay in the template.
     """
     if not _DATA_STATEMENT.match(text):
         return None
-    parts = _LITERAL.split(text)
+    parts = _LITERAL.split(text, _MOST_LITERALS)
+    if len(parts) > 2 * _MOST_LITERALS:
+        return None
     literals: list[tuple[ConstantKind, str]] = []
     for index in range(1, len(parts), 2):
         literal = parts[index]
