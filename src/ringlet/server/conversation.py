@@ -319,7 +319,10 @@ class Conversation:
         if answers is None:
             return False
         for (stream, _, _), answer in zip(self._group, answers, strict=True):
-            self.outbox.add(stream, RESULT, encode_result(answer, self._version))
+            try:
+                self.outbox.add(stream, RESULT, encode_result(answer, self._version))
+            except Exception as error:
+                self.refuse(stream, error)
         return True
 
     def _run_prepared(
@@ -327,14 +330,12 @@ class Conversation:
     ) -> None:
         try:
             result = self._engine.execute(prepared, request)
+            if prepared.plan.columns is None:
+                # The columns of a conditional write depend on its outcome, so the client cannot know them.
+                skip_metadata, metadata_id = False, None
+            self._answer(stream, result, request, skip_metadata, metadata_id)
         except Exception as error:
             self.refuse(stream, error, request.warnings)
-            return
-        if prepared.plan.columns is None:
-            # The columns of a conditional write depend on its outcome, so the client cannot know them.
-            self._answer(stream, result, request, False, None)
-        else:
-            self._answer(stream, result, request, skip_metadata, metadata_id)
 
     def _batch(self, stream: int, body: bytes) -> None:
         kind, entries, request = requests.decode_batch(body, self.client)
