@@ -15,6 +15,7 @@ from devtools.crash.workloads import (
     Batches,
     CompareAndSet,
     Counters,
+    Increments,
     Indexed,
     Plain,
     Violation,
@@ -39,7 +40,7 @@ class Trial:
         self.victim = victim
         self.counts: Counter[str] = Counter()
         self._chance = chance
-        kinds = (Plain, Batches, Indexed, Counters, CompareAndSet, BuiltRows, Builds, TableLife)
+        kinds = (Plain, Batches, Indexed, Increments, Counters, CompareAndSet, BuiltRows, Builds, TableLife)
         self._workloads = [kind() for kind in kinds]
 
     def __enter__(self) -> "Trial":
@@ -50,6 +51,9 @@ class Trial:
                 for statements in ([KEYSPACE], *(workload.schema for workload in self._workloads)):
                     for reply in ask(connection, statements):
                         checked(reply)
+                # A short round may end before a writer's thread has run at all.
+                for workload in self._workloads:
+                    self.counts[type(workload).__name__] += workload.write(connection, self._chance)
             undo.pop_all()
         return self
 

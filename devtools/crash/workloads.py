@@ -218,17 +218,32 @@ class Tally(Workload):
         self.acknowledged, self._doubtful = found, 0
 
 
-class Counters(Tally):
-    schema = ("CREATE TABLE ks.counters (k int PRIMARY KEY, n counter)",)
+class Increments(Tally):
+    """Updates of one counter, sent several at a time, so that the server runs them as a group."""
+
+    schema = ("CREATE TABLE ks.increments (k int PRIMARY KEY, n counter)",)
+    statement = "UPDATE ks.increments SET n = n + 1 WHERE k = 1"
 
     def write(self, connection: Connection, chance: random.Random) -> int:
         count = chance.randint(1, WINDOW)
-        updates = "UPDATE ks.counters SET n = n + 1 WHERE k = 1; UPDATE ks.counters SET n = n - 1 WHERE k = 2"
         self.begin(count)
-        for reply in ask(connection, [f"BEGIN COUNTER BATCH {updates}; APPLY BATCH"] * count):
+        for reply in ask(connection, [self.statement] * count):
             checked(reply)
             self.end(applied=True)
         return count
+
+    def check(self, connection: Connection) -> None:
+        self.settle(sum(row[0] for row in numbers(connection, "SELECT n FROM ks.increments")))
+
+
+class Counters(Increments):
+    """Batches that raise one counter and lower another."""
+
+    schema = ("CREATE TABLE ks.counters (k int PRIMARY KEY, n counter)",)
+    statement = (
+        "BEGIN COUNTER BATCH UPDATE ks.counters SET n = n + 1 WHERE k = 1; "
+        "UPDATE ks.counters SET n = n - 1 WHERE k = 2; APPLY BATCH"
+    )
 
     def check(self, connection: Connection) -> None:
         counts = dict(numbers(connection, "SELECT k, n FROM ks.counters"))

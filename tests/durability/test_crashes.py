@@ -9,9 +9,10 @@ import pytest
 
 import ringlet
 from devtools.crash.rounds import Trial
-from devtools.crash.victims import ForgetfulStore, PowerCut, Process, opening
-from devtools.crash.workloads import KEYSPACE, Counters, Violation, numbers
+from devtools.crash.victims import SETTINGS, ForgetfulStore, PowerCut, Process, opening
+from devtools.crash.workloads import KEYSPACE, Counters, Increments, Indexed, Plain, Violation, numbers
 from devtools.wire import Connection, Query
+from ringlet.engine import Engine
 from ringlet.errors import StorageError
 from ringlet.index.builds import Builds
 
@@ -32,6 +33,21 @@ def test_power_cuts(rounds):
     assert trial.counts["Plain"]
 
 
+@pytest.mark.parametrize("kind", [Plain, Indexed, Increments])
+def test_the_writers_make_the_server_run_groups(kind, monkeypatch):
+    run, groups = Engine.execute_together, []
+    monkeypatch.setattr(Engine, "execute_together", lambda *arguments: groups.append(run(*arguments)) or groups[-1])
+    monkeypatch.setattr("ringlet.server.connection.TURN", 60)
+    workload, chance = kind(), random.Random(1)
+    with ringlet.Server(":memory:", settings=SETTINGS) as server, Connection(server.host, server.port) as client:
+        for statement in (KEYSPACE, *workload.schema):
+            client.run(statement)
+        for _ in range(20):
+            workload.write(client, chance)
+        workload.check(client)
+    assert any(groups)
+
+
 def forget_syncs(patch):
     patch.setattr(ForgetfulStore, "sync", lambda self: None)
 
@@ -50,7 +66,7 @@ def skip_builds(patch):
 def test_the_crash_test_notices(fault, monkeypatch):
     with Trial(PowerCut(), random.Random(1)) as trial, pytest.raises(Violation):
         fault(monkeypatch)
-        for _ in range(10):
+        for _ in range(200):  # the first few are enough, unless the writer that shows it gets no turn
             trial.round()
 
 
@@ -95,6 +111,22 @@ def test_no_answer_tells_of_a_write_whose_sync_fails():
         client.send([Query(KEYSPACE), Query(KEYSPACE), Query("DESCRIBE KEYSPACES")])
         replies = [*client.receive(3), client.request(Query(KEYSPACE))]
     assert [(reply.code, reply.message[:18]) for reply in replies] == [(0, "Input/output error")] * 4
+
+
+def test_no_write_of_a_group_is_acknowledged_if_its_sync_fails(monkeypatch):
+    monkeypatch.setattr("ringlet.server.connection.TURN", 60)
+    store, writes = ForgetfulStore(), [Query(Increments.statement)] * 10
+    with opening(store), ringlet.Server(":memory:") as server, Connection(server.host, server.port) as client:
+        for statement in (KEYSPACE, *Increments.schema):
+            client.run(statement)
+        client.send(writes)
+        assert [reply.kind for reply in client.receive(10)] == ["void"] * 10
+        survivor = store.cut_power()
+        monkeypatch.setattr(store, "write", lambda changes: None)
+        client.send(writes)
+        assert [(reply.code, reply.message[:16]) for reply in client.receive(10)] == [(0, "The power is cut")] * 10
+    with opening(survivor), ringlet.connect(":memory:") as db:
+        assert db.execute("SELECT n FROM ks.increments").one().n == 10
 
 
 def test_a_schema_change_that_fails_half_way_is_taken_back(folder, monkeypatch):
