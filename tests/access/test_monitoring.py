@@ -20,18 +20,18 @@ from ringlet.engine.tracing import MAX_TEXT, MAX_TRACES
 from ringlet.protocol import envelope as codes
 from ringlet.settings import Settings
 from tests.access.support import REPLICATION, ROOT, select
-from tests.server.raw import LOCAL, RawClient, envelope, query
+from tests.server.raw import LOCAL, PATIENT, RawClient, envelope, query
 
 
 @pytest.mark.parametrize("version", [3, 4, 5])
 def test_the_python_driver_logs_in_and_traces(server, root, version):
-    provider = PlainTextAuthProvider(*ROOT)
-    with Cluster([server.host], port=server.port, auth_provider=provider, protocol_version=version) as cluster:
+    options = {"auth_provider": PlainTextAuthProvider(*ROOT), "protocol_version": version}
+    with Cluster([server.host], port=server.port, **options, **PATIENT) as cluster:
         session = cluster.connect()
         insert = session.prepare("INSERT INTO shop.car (id, brand) VALUES (?, ?)")
         count = SimpleStatement("SELECT count(*) FROM shop.car", fetch_size=7)  # it also has a warning
         statements = [insert.bind((1, "bound-value")), BatchStatement().add(insert, (2, "bound-value")), count]
-        traces = [session.execute(statement, trace=True).get_query_trace() for statement in statements]
+        traces = [session.execute(statement, trace=True).get_query_trace(60) for statement in statements]
         drivers = {row["driver_name"] for row in select(root, "SELECT driver_name FROM system_views.clients")}
     assert [trace.request_type for trace in traces] == [
         "Execute CQL3 prepared query",
@@ -76,9 +76,9 @@ def test_tracing_in_the_shell(server, remote):
 
 def test_tracing_in_cqlsh(server, ann, tmp_path):
     command = [shutil.which("cqlsh", path=sysconfig.get_path("scripts")), server.host, str(server.port)]
-    command += ["-u", "ann", "-p", "ann", "-e", f"TRACING ON; {LOCAL}"]
+    command += ["--connect-timeout=60", "--request-timeout=60", "-u", "ann", "-p", "ann", "-e", f"TRACING ON; {LOCAL}"]
     home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
-    done = subprocess.run(command, env=os.environ | home, capture_output=True, text=True, timeout=60)
+    done = subprocess.run(command, env=os.environ | home, capture_output=True, text=True, timeout=180)
     assert done.returncode == 0, done.stderr
     assert "Returned 1 rows" in done.stdout
     assert "Request complete" in done.stdout

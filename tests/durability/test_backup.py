@@ -1,6 +1,7 @@
 """A backup is a private data folder with every acknowledged write, and is complete or absent."""
 
 import contextlib
+import itertools
 import random
 import shutil
 import subprocess
@@ -16,6 +17,8 @@ from ringlet.errors import StorageError
 from ringlet.kv import backup
 from ringlet.kv.backup import back_up
 from ringlet.kv.rocks import RocksStore
+
+PAIR = "BEGIN BATCH INSERT INTO ks.t (k) VALUES ({0}); INSERT INTO ks.t (k) VALUES (-{0}); APPLY BATCH"
 
 
 def keys(folder):
@@ -36,14 +39,11 @@ def test_a_backup_of_a_busy_server_is_restored(folder, tmp_path):
                 client.run(statement)
             batches.write(client, chance)
             command = [sys.executable, "-m", "ringlet", "backup", folder, tmp_path / "backup"]
+            pairs = map(PAIR.format, itertools.count(1))
+            client.run(next(pairs))
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-                count = 0
                 while process.poll() is None:
-                    count += 1
-                    client.run(
-                        f"BEGIN BATCH INSERT INTO ks.t (k) VALUES ({count}); "
-                        f"INSERT INTO ks.t (k) VALUES (-{count}); APPLY BATCH"
-                    )
+                    client.run(next(pairs))
                 assert process.stdout.read().startswith("Backed up ")
             client.run("DROP KEYSPACE ks")
     finally:

@@ -1,6 +1,7 @@
 """Concurrent updates come out exact, and later writes win whatever the system clock does."""
 
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -16,7 +17,7 @@ HOUR = 3600 * 10**9
 
 
 def test_counters_and_compare_and_set_are_exact_across_connections_and_sessions(folder):
-    counters, register = Counters(), CompareAndSet()
+    counters, register, all_have_read = Counters(), CompareAndSet(), threading.Barrier(3)
 
     def over_the_wire(seed):
         with Connection(server.host, server.port) as client:
@@ -28,6 +29,7 @@ def test_counters_and_compare_and_set_are_exact_across_connections_and_sessions(
         for _ in range(20):
             db.execute("UPDATE ks.counters SET n = n + 1 WHERE k = 1")
             seen = db.execute("SELECT n FROM ks.register WHERE k = 0").one().n
+            all_have_read.wait(60)  # so at most one of the three can win
             result = db.execute("UPDATE ks.register SET n = %s WHERE k = 0 IF n = %s", (seen + 1, seen))
             done.append((1, result.was_applied))
         return done
@@ -40,7 +42,7 @@ def test_counters_and_compare_and_set_are_exact_across_connections_and_sessions(
         with Connection(server.host, server.port) as client:
             assert numbers(client, "SELECT n FROM ks.counters WHERE k = 1") == [(increments,)]
             assert numbers(client, "SELECT n FROM ks.register") == [(applied,)]
-    assert 20 <= applied < 120
+    assert 20 <= applied <= 80
 
 
 def run(engine, *statements):

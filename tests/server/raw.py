@@ -10,6 +10,8 @@ from ringlet.protocol.buffer import Buffer
 from ringlet.protocol.segments import SegmentFormat
 
 LOCAL = "SELECT key FROM system.local"
+#: For the Python driver's `Cluster`, whose defaults of 2 and 5 seconds a busy machine can exceed.
+PATIENT = {"connect_timeout": 60, "control_connection_timeout": 60}
 
 
 class Message(NamedTuple):

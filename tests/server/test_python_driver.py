@@ -7,9 +7,11 @@ import pytest
 from cassandra.cluster import Cluster
 from cassandra.query import BatchStatement, SimpleStatement
 
+from tests.server.raw import PATIENT
+
 
 def test_default_settings_settle_on_v5_and_see_the_schema(port, keyspace):
-    with Cluster(["127.0.0.1"], port=port) as cluster:
+    with Cluster(["127.0.0.1"], port=port, **PATIENT) as cluster:
         cluster.connect(keyspace).execute("CREATE TABLE seen (k int PRIMARY KEY, v list<text>)")
         assert cluster.protocol_version == 5
         assert cluster.metadata.keyspaces[keyspace].tables["seen"].columns["v"].cql_type == "list<text>"
@@ -20,7 +22,7 @@ def test_default_settings_settle_on_v5_and_see_the_schema(port, keyspace):
 def test_prepared_statements_batches_paging_and_large_values(port, keyspace, version, compression):
     table = f"{keyspace}.v{version}_{compression}"
     options = {"protocol_version": version, "compression": compression, "schema_metadata_enabled": False}
-    with Cluster(["127.0.0.1"], port=port, **options) as cluster:
+    with Cluster(["127.0.0.1"], port=port, **options, **PATIENT) as cluster:
         session = cluster.connect()
         session.execute(f"CREATE TABLE {table} (k int, c smallint, v text, PRIMARY KEY (k, c))")
         insert = session.prepare(f"INSERT INTO {table} (k, c, v) VALUES (0, ?, ?)")

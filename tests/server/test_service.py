@@ -1,5 +1,7 @@
 """Group commit, long statements, back-pressure and shutdown, over an engine whose timing the tests control."""
 
+import select
+import sys
 import threading
 from types import SimpleNamespace
 
@@ -132,13 +134,21 @@ def test_writes_of_one_read_share_one_commit_that_precedes_their_replies(engine,
 
 
 def test_connections_that_are_ready_together_share_a_commit(engine, server, client):
+    def wait_until_arrived(sender):
+        """A system may deliver over loopback after `send` has returned."""
+        connections = engine.schema_listeners[0].__self__.connections
+        (receiver,) = [each for each in connections if each.conversation.peer.port == sender.socket.getsockname()[1]]
+        assert select.select([receiver._transport.get_extra_info("socket")], [], [], WAIT)[0]
+
     busy, may_go_on = threading.Event(), threading.Event()
     engine.block = lambda: busy.set() or (may_go_on.wait(WAIT) and VOID)
     with RawClient(server.port, 4) as first, RawClient(server.port, 4) as second:
         client.send(query("block"))
         busy.wait(WAIT)
-        first.send(query("write"))
-        second.send(query("write"))
+        for sender in (first, second):
+            sender.send(query("write"))
+            if sys.platform != "win32":  # whose loop has handed the read to the system already
+                wait_until_arrived(sender)
         may_go_on.set()
         assert (first.receive().opcode, second.receive().opcode) == (codes.RESULT, codes.RESULT)
     assert engine.log == ["block", "write", "write", "commit"]
