@@ -58,7 +58,7 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
         if _are_identical(wanted, given):
             continue
         if index in listed:
-            comparison.outcomes[f"listed: {listed[index]}"] += 1
+            comparison.outcomes[listed[index]] += 1
             continue
         # The later pages of such a query start from different places.
         if (step.text == tripped or _tripped_over_a_range_tombstone(step, wanted[-1])) and given[-1].code != 0:
@@ -84,7 +84,7 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
 
 
 def _listed_differences(case: Script, answers: list[Answered], oracle: Side, keyspace: str) -> dict[int, str]:
-    """The steps on which the oracle's index is at odds with its own filtering, and the subject sides with filtering."""
+    """An outcome for each step on which the oracle's index is at odds with its filtering, and the subject is not."""
     catalog, refused, suspects = Catalog(), set(), {}
     for index, (step, wanted, given) in enumerate(answers):
         if wanted[-1].kind == "error" and step.text.startswith(("CREATE", "ALTER")):
@@ -101,12 +101,14 @@ def _listed_differences(case: Script, answers: list[Answered], oracle: Side, key
         return {}
     steps = twin(case, refused, {case.steps[index].text for index in suspects})
     filtered = dict(zip(steps, oracle(Script(case.name, list(steps.values())), keyspace), strict=True))
-
-    def sides_with_filtering(index: int) -> bool:
+    outcomes = {}
+    for index, name in suspects.items():
         step, _, given = answers[index]
-        return matches(_expected(step, filtered[index], keyspace), show(step, given, keyspace))
-
-    return {index: name for index, name in suspects.items() if sides_with_filtering(index)}
+        if _tripped_over_a_range_tombstone(step, filtered[index][-1]):
+            outcomes[index] = "not compared"
+        elif matches(_expected(step, filtered[index], keyspace), show(step, given, keyspace)):
+            outcomes[index] = f"listed: {name}"
+    return outcomes
 
 
 def _depends_on_rows(step: Step, reply: Reply) -> bool:
