@@ -15,6 +15,8 @@ from ringlet.settings import Settings
 
 _EMPTY_ROW_SIZE: Final = 21
 _LIST_PATH_LENGTH: Final = 12
+# What an increment carries besides its eight bytes.
+_COUNTER_CONTEXT_SIZE: Final = 28
 # A partition counts its deletion and its static row, even if it has neither.
 _PARTITION_SIZE: Final = 8 + _EMPTY_ROW_SIZE
 
@@ -72,6 +74,8 @@ def _data_size(changes: Sequence[Change]) -> int:
         if not (row.marker or row.cells or row.collections) and row.deletion == NOT_DELETED:
             continue
         size += row_size(row, len(table.partition_key))
+        if table.is_counter:
+            size += _COUNTER_CONTEXT_SIZE * sum([bool(cell[VALUE]) for cell in row.cells.values()])
         if (table.statics and is_static(key)) or (table.is_compact and not table.clustering):
             size -= _EMPTY_ROW_SIZE
         elif table.is_compact and not row.cells:
