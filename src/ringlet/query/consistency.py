@@ -14,13 +14,12 @@ ALWAYS_VALID: Final = frozenset(
 SERIAL_LEVELS: Final = (Consistency.SERIAL, Consistency.LOCAL_SERIAL)
 
 
-def check_read(request: Request, table: Table, schema: Schema) -> None:
+def check_read(request: Request) -> None:
     if request.consistency == Consistency.ANY:
         raise InvalidRequest("ANY ConsistencyLevel is only supported for writes")
-    check_replicas(request.consistency, table, schema)
 
 
-def check_write(request: Request, table: Table, schema: Schema) -> None:
+def check_write(request: Request, table: Table) -> None:
     level = request.consistency
     if table.is_counter and level == Consistency.ANY:
         raise InvalidRequest(f"Consistency level ANY is not yet supported for counter table {table.name}")
@@ -28,7 +27,6 @@ def check_write(request: Request, table: Table, schema: Schema) -> None:
         raise InvalidRequest("Counter operations are inherently non-serializable")
     if level in SERIAL_LEVELS:
         raise InvalidRequest("You must use conditional updates for serializable writes")
-    check_replicas(level, table, schema)
 
 
 def check_conditional_write(request: Request, table: Table, schema: Schema) -> None:
@@ -44,11 +42,13 @@ def check_conditional_write(request: Request, table: Table, schema: Schema) -> N
         strategy = schema.keyspaces[table.keyspace].replication["class"]
         if not strategy.endswith("NetworkTopologyStrategy"):
             raise InvalidRequest(f"consistency level EACH_QUORUM not compatible with replication strategy ({strategy})")
-    check_replicas(request.consistency, table, schema)
 
 
 def check_replicas(level: int, table: Table, schema: Schema) -> None:
-    """Even a healthy cluster cannot hear from more replicas than the keyspace has."""
+    """Even a healthy cluster cannot hear from more replicas than the keyspace has.
+
+    This comes after every other check, and only for a request that has rows to read or write.
+    """
     keyspace = schema.keyspaces.get(table.keyspace)
     if keyspace is not None and level in (Consistency.TWO, Consistency.THREE):
         replicas = total_replicas(keyspace.replication)

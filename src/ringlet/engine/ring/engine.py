@@ -19,7 +19,7 @@ from ringlet.query.results import Answer, Result, Rows, Running
 from ringlet.query.select.nearest import NearestPlan
 from ringlet.query.select.paging import decode_paging_state
 from ringlet.query.select.plan import SelectPlan
-from ringlet.query.where.keys import KeyPrefixes, Slicer, partition_key, token_span, within_tokens
+from ringlet.query.where.keys import KeyPrefixes, may_name_rows, partition_key, token_span, within_tokens
 from ringlet.query.write.batch import BatchPlan, ProtocolBatch
 from ringlet.query.write.conditional import Bound
 from ringlet.query.write.plan import WritePlan
@@ -96,20 +96,16 @@ class _Coordinated(Plan):
 
     def _tokens_read(self, plan: SelectPlan, request: Request) -> list[int]:
         """One for each partition or range that this page and the later ones have to read."""
-        clause, slicer = plan.clause, Slicer(plan.clause)
+        clause = plan.clause
+        if not may_name_rows(clause, request):
+            return []
         resumed = token_in(decode_paging_state(request.paging_state).after) if request.paging_state else None
         if clause.names_partitions:
             named = within_tokens(KeyPrefixes(clause.partition).all(request), clause, request)
-            if not (named and (slicer.slices(request) or slicer.lies_between_neighbours(request))):
-                return []
             tokens = [token(partition_key(values)) for values in named]
             return tokens[tokens.index(resumed) :] if resumed is not None and resumed in tokens else tokens
-        if not slicer.slices(request):
-            return []
         area = self._database.reader(plan.table).prefix
         start, end = token_span(clause, area, request)
-        if start >= end:
-            return []
         last = token_in(end) - 1 if end.startswith(area) else MAX_TOKEN
         return self._ring.ranges_between(token_in(start) if resumed is None else resumed, last)
 

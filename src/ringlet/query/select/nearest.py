@@ -99,7 +99,7 @@ class NearestPlan(SelectPlan):
         """Also turns down the consistency level and paging, neither of which Cassandra has for such a query."""
         level = request.consistency
         if level == Consistency.ANY:
-            consistency.check_read(request, self.table, self._schema)
+            consistency.check_read(request)
         if self.selection.has_checks:
             self.selection.check(request)
         limit, per_partition = self.limit(request), self.per_partition_limit(request)

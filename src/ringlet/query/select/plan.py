@@ -21,7 +21,7 @@ from ringlet.query.select.sources import KeySource, PartitionSource, ScanSource
 from ringlet.query.select.view_source import UnbuiltViewSource
 from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.filters import RowFilter
-from ringlet.query.where.keys import partition_key_indexes
+from ringlet.query.where.keys import may_name_rows, partition_key_indexes
 from ringlet.rows.keys import partition_key_of
 from ringlet.schema.model import Column
 from ringlet.syntax import tree
@@ -115,8 +115,9 @@ class SelectPlan(Plan):
 
     def steps(self, reading: Reading) -> Generator[None, None, Answer]:
         request = reading.request
-        if request.consistency not in consistency.ALWAYS_VALID:
-            consistency.check_read(request, self.table, self._schema)
+        is_unusual = request.consistency not in consistency.ALWAYS_VALID
+        if is_unusual:
+            consistency.check_read(request)
         limit = self.limit(request)
         per_partition = self.per_partition_limit(request)
         if self.selection.has_checks:
@@ -137,6 +138,8 @@ class SelectPlan(Plan):
                 Rule.ORDER_ACROSS_PARTITIONS,
                 self.select.order_by[0].at,
             )
+        if is_unusual and may_name_rows(self.clause, request):
+            consistency.check_replicas(request.consistency, self.table, self._schema)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             # Cassandra computes the selectors of the others too, and may fail on them.

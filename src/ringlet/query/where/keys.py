@@ -12,7 +12,7 @@ from ringlet.query.request import Request
 from ringlet.query.where.clause import WhereClause
 from ringlet.query.where.comparison import ORDERINGS
 from ringlet.query.where.restriction import LOWER, Restriction, describe_missing
-from ringlet.rows.keys import ALL_ROWS, Slice, clustering_key, column_key, token_prefix
+from ringlet.rows.keys import ALL_ROWS, AREA_LENGTH, Slice, clustering_key, column_key, token_prefix
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, Value
 from ringlet.types.token import join_partition_key
@@ -264,3 +264,15 @@ def token_span(clause: WhereClause, area: bytes, request: Request) -> tuple[byte
         if restriction.operator in ("=", "<=", "<"):
             end = prefix if restriction.operator == "<" else successor(prefix)
     return start, end
+
+
+def may_name_rows(clause: WhereClause, request: Request) -> bool:
+    """Otherwise Cassandra answers a read without asking any replica."""
+    slicer = Slicer(clause)
+    if clause.names_partitions:
+        named = within_tokens(KeyPrefixes(clause.partition).all(request), clause, request)
+        return bool(named and (slicer.slices(request) or slicer.lies_between_neighbours(request)))
+    if not slicer.slices(request):
+        return False
+    start, end = token_span(clause, bytes(AREA_LENGTH), request)
+    return start < end

@@ -115,9 +115,6 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
         conditions = ConditionalWrite([statement for statement, _ in statements], is_batch=True)
         if refusal := conditions.refusal(conditions.bind(statements), request.now):
             return refusal
-    elif request.consistency not in consistency.ALWAYS_VALID:
-        for statement, _ in statements:
-            consistency.check_replicas(request.consistency, statement.table, database.schema)
     if timestamp is None:
         timestamp = database.clock.timestamp()
     changes = []
@@ -141,5 +138,8 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
         changes = restamped(changes, database.clock.timestamp())
     check_batch_size(kind, changes, request, database.settings)
     check_mutation_sizes(changes, database.settings.max_mutation_size)
+    if request.consistency not in consistency.ALWAYS_VALID:
+        for change in changes:
+            consistency.check_replicas(request.consistency, change.data.table, database.schema)
     apply_changes(changes, request.now)
     return VOID if conditions is None else conditions.applied

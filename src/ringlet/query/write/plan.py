@@ -46,9 +46,10 @@ class WritePlan(Plan):
         modification = self.modification
         if self.conditions is not None:
             stamp = modification.stamper.conditional_stamp(request, self._clock.timestamp())
-            return modification.changes(request, stamp)
-        if request.consistency not in consistency.ALWAYS_VALID:
-            consistency.check_write(request, modification.table, self._schema)
+            return self._if_replicas_suffice(modification.changes(request, stamp), request)
+        is_unusual = request.consistency not in consistency.ALWAYS_VALID
+        if is_unusual:
+            consistency.check_write(request, modification.table)
         timestamp = self._clock.timestamp() if request.timestamp is None else request.timestamp
         try:
             stamp = modification.stamper.stamp(request, timestamp)
@@ -57,4 +58,10 @@ class WritePlan(Plan):
             if modification.names_any_rows(request):
                 raise
             return []
-        return modification.changes(request, stamp)
+        changes = modification.changes(request, stamp)
+        return self._if_replicas_suffice(changes, request) if is_unusual else changes
+
+    def _if_replicas_suffice(self, changes: list[Change], request: Request) -> list[Change]:
+        if changes:
+            consistency.check_replicas(request.consistency, self.modification.table, self._schema)
+        return changes
