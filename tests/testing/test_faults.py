@@ -5,6 +5,10 @@ from cassandra.policies import FallthroughRetryPolicy
 from cassandra.query import BatchStatement, BatchType, SimpleStatement
 
 from devtools.wire import Connection, Query
+from ringlet.engine.controls import ControlledEngine
+from ringlet.errors import InvalidRequest
+from ringlet.query.request import ClientState, Request
+from ringlet.query.results import Pause
 
 READ = "SELECT v FROM t WHERE k = 2"
 WRITE = "INSERT INTO t (k, c, v) VALUES (2, 1, 'a')"
@@ -26,7 +30,7 @@ def test_the_next_requests_fail_and_change_nothing(server, wire):
     assert (fault.hits, wire.run(READ).rows) == (3, [])
 
 
-@pytest.mark.parametrize("table", ["hits", "ks.hits"])
+@pytest.mark.parametrize("table", ["hits", "ks.hits", "Hits", 'KS."hits"'])
 def test_a_fault_lasts_until_it_is_cleared(server, wire, table):
     by_table, _ = server.faults.unavailable(table=table), server.faults.overloaded(statement="select  V\nfrom t")
     assert codes(wire, COUNT, READ, WRITE, COUNT) == [UNAVAILABLE, OVERLOADED, None, UNAVAILABLE]
@@ -108,11 +112,24 @@ def test_a_delayed_request_goes_on_and_may_meet_another_fault(server, wire):
     assert len(server.queries) == 4
 
 
-def test_a_delayed_write_does_not_land_in_the_next_test(server, wire):
-    server.faults.delay(0.001)
-    wire.send([Query(WRITE), Query("INSERT INTO ringlet.reset (snapshot) VALUES ('initial')")])
-    assert wire.receive(2)[0].message == "The database was reset while this request was delayed"
-    assert wire.run(READ).rows == []
+def test_a_delayed_write_does_not_land_in_the_next_test():
+    """With no server, whose timer could end the delay before the reset."""
+    engine = ControlledEngine()
+
+    def run(text):
+        return engine.query(text, Request(ClientState()))
+
+    run("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+    run("CREATE TABLE ks.t (k int PRIMARY KEY)")
+    engine.begin()
+    run("INSERT INTO ringlet.faults (name, kind, delay) VALUES ('slow', 'delay', 1ms)")
+    delayed = run("INSERT INTO ks.t (k) VALUES (1)")
+    with pytest.raises(Pause):
+        delayed.step()
+    run("INSERT INTO ringlet.reset (snapshot) VALUES ('initial')")
+    with pytest.raises(InvalidRequest, match="reset while this request was delayed"):
+        delayed.step()
+    assert run("SELECT * FROM ks.t WHERE k = 1").rows == []
 
 
 @pytest.mark.parametrize(

@@ -56,14 +56,30 @@ def test_a_seed_reaches_a_keyspace_with_more_replicas_than_nodes(references, tmp
         "CREATE TABLE seeded.t (k int PRIMARY KEY); INSERT INTO seeded.t (k) VALUES (1);"
     )
     address = "cql://{}:{}".format(*references.connect({}).address)
-    with contextlib.closing(RemoteTarget(address, Setup([tmp_path / "s.cql"], [], "seeded"), {})) as target:
-        assert target.connect().execute("SELECT k FROM t WHERE k = 1").all() == [(1,)]
+    target = RemoteTarget(address, Setup([tmp_path / "s.cql"], [], "seeded"), {})
+    with contextlib.closing(target), target.cluster() as cluster:
+        assert cluster.connect("seeded").execute("SELECT k FROM t WHERE k = 1").all() == [(1,)]
 
 
 def test_unused_it_imports_nothing():
     code = "import sys, ringlet.testing.plugin; print(sorted(m for m in sys.modules if m.startswith(('ring', 'cass'))))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert loaded.strip() == "['ringlet', 'ringlet.testing', 'ringlet.testing.plugin']"
+
+
+def test_nothing_of_the_driver_passes_from_test_to_test(tmp_path):
+    (tmp_path / "test_it.py").write_text("""
+import pytest
+from cassandra.cluster import ExecutionProfile
+
+def test_the_old_way_to_configure(ringlet_session):
+    ringlet_session.default_timeout = 30
+
+@pytest.mark.parametrize("again", range(2))
+def test_the_new_way(ringlet_session, again):
+    ringlet_session.cluster.add_execution_profile("mine", ExecutionProfile())
+""")
+    assert outcome(output := run_pytest(tmp_path)) == "3 passed", output
 
 
 @pytest.mark.slow
@@ -110,10 +126,10 @@ def cluster():
 
 @pytest.fixture
 def open_target(cluster, tmp_path):
-    def open_target(schema, keyspace=None):
+    def open_target(schema, keyspace=None, **options):
         (tmp_path / "s.cql").write_text(schema)
         setup = Setup([tmp_path / "s.cql"], [], keyspace)
-        return RemoteTarget("cql://{}:{}".format(*cluster.address), setup, {"protocol_version": 5})
+        return RemoteTarget("cql://{}:{}".format(*cluster.address), setup, {"protocol_version": 5, **options})
 
     before = cluster.run("DESCRIBE SCHEMA").rows
     yield open_target
@@ -152,7 +168,8 @@ def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_tar
     freeze = "UPDATE ringlet.clock SET frozen = true WHERE key = 'local'"
     target = open_target(f"{freeze}; CREATE TABLE t (k int PRIMARY KEY); INSERT INTO t (k) VALUES (1);", "ours")
     delete = "DELETE FROM theirs.t WHERE k = 1"
-    with contextlib.closing(target), target.connect() as session:
+    with contextlib.closing(target), target.cluster() as driver:
+        session = driver.connect("ours")
         for change in [
             "INSERT INTO t (k) VALUES (2)",
             "ALTER TABLE t ADD v int",
@@ -168,6 +185,8 @@ def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_tar
             lambda: session.execute(f"CREATE KEYSPACE IF NOT EXISTS theirs {REPLICATION}"),
             lambda: session.execute(BatchStatement().add(delete)),
             lambda: session.prepare(delete),
+            lambda: driver.connect("theirs").execute("TRUNCATE t"),
+            lambda: driver.connect("theirs").prepare("DELETE FROM t WHERE k = 1"),
             lambda: session.execute("DROP ROLE somebody"),
         ]:
             with pytest.raises(SetupError):
@@ -175,6 +194,32 @@ def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_tar
         for attempt in [lambda: target.server.clock, lambda: session.execute("TRUNCATE ringlet.faults")]:
             with pytest.raises(pytest.skip.Exception, match="which a cql:// target does not have"):
                 attempt()
+
+
+def test_what_the_guard_cannot_read_is_not_sent(open_target):
+    from cassandra.protocol import SyntaxException
+
+    with contextlib.closing(open_target("", "ours")) as target, target.cluster() as driver:
+        session, sent = driver.connect("ours"), []
+        session.add_request_init_listener(sent.append)
+        with pytest.raises(SyntaxException, match="levels deep"):
+            session.execute(f"DELETE FROM theirs.t WHERE k = {'(int)' * 100} 1")
+        assert sent == []
+
+
+def test_the_application_s_kind_of_row_does_not_upset_the_reset(open_target):
+    from cassandra.cluster import EXEC_PROFILE_DEFAULT, ExecutionProfile
+    from cassandra.query import dict_factory
+
+    profiles = {EXEC_PROFILE_DEFAULT: ExecutionProfile(row_factory=dict_factory)}
+    target = open_target("CREATE TABLE t (k int PRIMARY KEY);", "ours", execution_profiles=profiles)
+    with contextlib.closing(target):
+        for key in range(2):
+            target.reset()
+            with target.cluster() as driver:
+                session = driver.connect("ours")
+                session.execute("INSERT INTO t (k) VALUES (%s)", [key])
+                assert session.execute("SELECT * FROM t").all() == [{"k": key}]
 
 
 def test_the_manual_s_examples_are_run():

@@ -31,7 +31,8 @@ def test_data_indexes_and_views_come_back(server, db):
         "SELECT * FROM hits",
         "SELECT k FROM points ORDER BY p ANN OF [0, 1] LIMIT 1",
     ]
-    before, snapshot = [rows(db, read) for read in reads], server.snapshot()
+    snapshot = server.snapshot()  # it also finishes building the view and the index
+    before = [rows(db, read) for read in reads]
     for _ in range(2):
         db.execute("DELETE FROM t WHERE k = 1")
         db.execute("INSERT INTO t (k, c, v) VALUES (1, 2, 'new')")
@@ -110,6 +111,13 @@ def test_in_cql_a_reset_is_a_restore_that_also_undoes_the_other_controls(server,
     db.execute("DELETE FROM ringlet.snapshots WHERE name = 'mine'")
     with pytest.raises(InvalidRequest, match="No snapshot is named 'mine'; there are: initial"):
         db.execute("INSERT INTO ringlet.restore (snapshot) VALUES ('mine')")
+
+
+def test_a_reset_forgets_the_traces(server, db):
+    db.execute("SELECT * FROM t", trace=True)
+    assert len(rows(db, "SELECT * FROM system_traces.sessions")) == 1
+    server.reset()
+    assert rows(db, "SELECT * FROM system_traces.sessions") == []
 
 
 def test_the_controls_need_the_flag_and_memory(tmp_path):

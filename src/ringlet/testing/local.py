@@ -22,10 +22,8 @@ class LocalTarget:
         nodes: int | None,
     ) -> None:
         """`options` are for the driver."""
-        self._keyspace = setup.keyspace
+        self.keyspace = setup.keyspace
         self._options = options
-        self._cluster: Any = None
-        self._disruptions = 0
         self._folder = tempfile.TemporaryDirectory(prefix="ringlet-")
         try:
             preamble = Path(self._folder.name, "ringlet_keyspace")
@@ -38,24 +36,13 @@ class LocalTarget:
             raise
 
     def reset(self) -> None:
-        # A driver that lost a connection or a node in the test before may be at any stage of giving it up.
-        if not self.server.running or self.server.disruptions != self._disruptions:
-            self._disconnect()
         self.server.start().reset()
-        self._disruptions = self.server.disruptions
 
-    def connect(self) -> Any:
+    def cluster(self) -> Any:
         from ringlet.testing.driver import impatient_cluster
 
-        if self._cluster is None or self._cluster.is_shutdown:
-            self._cluster = impatient_cluster(self.server.host, self.server.port, self._options)
-        return self._cluster.connect(self._keyspace, wait_for_all_pools=True)
-
-    def _disconnect(self) -> None:
-        if self._cluster is not None:
-            self._cluster.shutdown()
+        return impatient_cluster(self.server.host, self.server.port, self._options)
 
     def close(self) -> None:
-        self._disconnect()
         self.server.stop(grace=0)
         self._folder.cleanup()

@@ -106,5 +106,6 @@ def ringlet_server(_ringlet_target: "LocalTarget | RemoteTarget") -> "Controlled
 def ringlet_session(ringlet_server: object, _ringlet_target: "LocalTarget | RemoteTarget") -> Iterator[Any]:
     """A session of the Apache Python driver on ringlet_server, for this test alone."""
     _require_driver()
-    with _ringlet_target.connect() as session:
-        yield session
+    # A Cluster remembers execution profiles, registered types and lost nodes, so tests cannot share one.
+    with _ringlet_target.cluster() as cluster:
+        yield cluster.connect(_ringlet_target.keyspace, wait_for_all_pools=True)

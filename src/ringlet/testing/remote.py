@@ -45,13 +45,12 @@ class RemoteServer:
 
 
 class _GuardedCluster(Cluster):  # type: ignore[misc]
-    """A prepared statement is checked once, since a batch names it only by its id."""
+    guard: Callable[[Any], None]
 
-    check: Callable[[str, str | None], None]
-
-    def add_prepared(self, query_id: bytes, prepared: Any) -> None:
-        self.check(prepared.query_string, prepared.keyspace)
-        super().add_prepared(query_id, prepared)
+    def connect(self, *args: Any, **options: Any) -> Any:
+        session = super().connect(*args, **options)
+        self.guard(session)
+        return session
 
 
 class _AsManyAsThereAre(policies.RetryPolicy):  # type: ignore[misc]
@@ -67,16 +66,17 @@ class RemoteTarget:
         if self._address.keyspace is not None:
             raise SetupError("The target must name no keyspace; ringlet_keyspace does that")
         self.server = RemoteServer(*self._address.hosts[0])
-        self._keyspace = setup.keyspace
+        self.keyspace = setup.keyspace
         # A seed file may set the clock, which a target does not have.
         self._steps = [step for step in setup.steps() if keyspaces_of(step.statement, None) != {_CONTROLS}]
         self._wanted = _keyspaces_created_by(self._steps)
         self._ours: set[str] = set()
         self._is_used = False
         self._options = options
-        self._guarded: Any = None
+        # The application's profiles may choose another kind of row.
+        own = {name: value for name, value in options.items() if name != "execution_profiles"}
         try:
-            self._session = self._cluster(Cluster, {**options, "schema_metadata_enabled": False}).connect()
+            self._session = self._cluster(Cluster, {**own, "schema_metadata_enabled": False}).connect()
         except (NoHostAvailable, cassandra.UnresolvableContactPoints) as error:
             raise SetupError(f"Cannot connect to {target}: {error}") from None
         try:
@@ -155,13 +155,22 @@ class RemoteTarget:
             if not isinstance(step.statement, schema_tree.SchemaStatement):
                 self._run(step)
 
-    def connect(self) -> Any:
-        if self._guarded is None or self._guarded.is_shutdown:
-            self._guarded = self._cluster(_GuardedCluster, self._options)
-            self._guarded.check = self._check
-        session = self._guarded.connect(self._keyspace)
+    def cluster(self) -> Any:
+        cluster = self._cluster(_GuardedCluster, {"schema_metadata_enabled": False, **self._options})
+        cluster.guard = self._guard
+        return cluster
+
+    def _guard(self, session: Any) -> None:
+        """A prepared statement is checked once, since a batch names it only by its id."""
+        prepare = session.prepare
+
+        def check_and_prepare(query: str, custom_payload: Any = None, keyspace: str | None = None) -> Any:
+            __tracebackhide__ = True
+            self._check(query, keyspace or session.keyspace)
+            return prepare(query, custom_payload, keyspace)
+
+        session.prepare = check_and_prepare
         session.add_request_init_listener(self._check_request)
-        return session
 
     def _check_request(self, future: Any) -> None:
         message = future.message
@@ -178,8 +187,9 @@ class RemoteTarget:
         __tracebackhide__ = True
         try:
             statement = parse(text)
-        except CqlError:
-            return  # the target will say so itself
+        except CqlError as error:
+            # The target might accept it, and there is no telling which keyspace it would change.
+            raise _as_the_driver_raises(error) from None
         names = keyspaces_of(statement, keyspace)
         if _CONTROLS in names:
             pytest.skip("needs the keyspace ringlet, which a cql:// target does not have")
@@ -200,8 +210,6 @@ class RemoteTarget:
             self._ours.remove(name)
 
     def close(self) -> None:
-        if self._guarded is not None:
-            self._guarded.shutdown()
         try:
             self._drop()
         finally:
@@ -230,6 +238,11 @@ def _reshapes_data(statement: tree.Statement) -> bool:
     if isinstance(statement, schema_tree.Drop):
         return not statement.if_exists
     return isinstance(statement, schema_tree.AlterTable | schema_tree.AlterType | schema_tree.Truncate)
+
+
+def _as_the_driver_raises(error: CqlError) -> Exception:
+    refusal: Exception = protocol.error_classes[error.code](error.code, error.message, None).to_exception()
+    return refusal
 
 
 def _taken(keyspace: str) -> SetupError:

@@ -31,12 +31,6 @@ class ControlledServer(Server):
         self.queries = ServerQueries(self._controls)
         self.nodes = ServerNodes(self._controls)
 
-    @property
-    def disruptions(self) -> int:
-        """How often since the start a fault has closed a connection, or the nodes have changed."""
-        with self._controls() as controls:
-            return controls.hang_ups + (controls.nodes.changes if controls.nodes else 0)
-
     def snapshot(self) -> Snapshot:
         with self._controls() as controls:
             return controls.snapshot()

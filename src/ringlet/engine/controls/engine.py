@@ -217,7 +217,6 @@ class ControlledEngine(RingEngine):
             entry.fault = fault.kind
         if fault.kind not in ("delay", "disconnect"):
             return self._victim(call, plan).error(fault.kind)
-        self.controls.hang_ups += fault.kind == "disconnect"
         resets = self.controls.resets
 
         def resume() -> Result:

@@ -23,7 +23,7 @@ _OVERLOADED: Final = (
 class Fault(Struct, eq=False):
     name: str
     kind: str
-    #: `table` or `keyspace.table`.
+    #: `table` or `keyspace.table`, in any letter case.
     table: str | None = None
     #: A part of the statement's text. Letter case and the amount of white space do not matter.
     statement: str | None = None
@@ -50,11 +50,17 @@ class Fault(Struct, eq=False):
     def matches(self, query: LoggedQuery) -> bool:
         if self.hits == self.times or (self.applied and query.kind != "write"):
             return False
-        if self.table is not None and not any(self.table in (name, name.partition(".")[2]) for name in query.tables):
+        if self.table is not None and not any(_names(self.table, table) for table in query.tables):
             return False
         if self.statement is None:
             return query.kind in ("read", "write")
         return _plain(self.statement) in _plain(query.statement)
+
+
+def _names(name: str, table: str) -> bool:
+    """`table` has its keyspace, and `name` need not."""
+    table = table.lower()
+    return name.lower().replace('"', "") in (table, table.partition(".")[2])
 
 
 def _plain(text: str) -> str:

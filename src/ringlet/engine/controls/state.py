@@ -42,8 +42,6 @@ class Controls:
         self.snapshots: dict[str, Snapshot] = {}
         #: A request that is delayed across a reset belongs to the test before.
         self.resets = 0
-        #: How many connections the faults have closed.
-        self.hang_ups = 0
         self.nodes: Nodes | None = None
         self._engine = engine
         self._store = store
@@ -95,6 +93,7 @@ class Controls:
         self.clock.restore(snapshot.clock)
         self.faults.by_name.clear()
         self.log.clear()
+        self._engine.tables.traces().recent.clear()
         self.resets += 1
         if self.nodes is not None and snapshot.ring is not None:
             self.nodes.become(snapshot.ring)

@@ -29,7 +29,6 @@ class Nodes:
         #: Told of each new ring. Its future is done once the sockets agree with that ring.
         self.follower: Callable[[Ring], Future[None]] | None = None
         self.settled: Future[None] | None = None
-        self.changes = 0
         datacenters = tables.settings.datacenters
         self.ring = tables.ring = Ring(
             self._member(
@@ -93,7 +92,6 @@ class Nodes:
     def become(self, ring: Ring) -> None:
         if ring.members != self.ring.members:
             self.ring = self._tables.ring = ring
-            self.changes += 1
             self.settled = self.follower(ring) if self.follower else None
 
     def _others(self, member: Member) -> list[Member]:
