@@ -57,6 +57,7 @@ def main() -> None:
     arguments = parse_arguments()
     known = [*workloads(arguments.rows), *shell.workloads(arguments.rows), *testing.workloads()]
     known += [*growth.cases(arguments.rows), *load.cases(arguments.rows), *cluster.workloads(arguments.rows)]
+    known += testing.cases(arguments.rows)
     entries = select(known, arguments.names, arguments.skip)
     if arguments.list:
         print(*(f"{entry.group:8} {entry.name:22} {entry.title}" for entry in entries), sep="\n")

@@ -1,11 +1,12 @@
 """The benchmark notices wrong answers, and its verdicts follow from its samples. Nothing here depends on speed."""
 
+import contextlib
 import itertools
 
 import pytest
 
 import ringlet
-from devtools.benchmark import report, traffic
+from devtools.benchmark import report, testing, traffic
 from devtools.benchmark.generator import BenchmarkError, Client
 from devtools.benchmark.runner import Results
 from devtools.benchmark.servers import Server
@@ -98,3 +99,12 @@ def test_less_disk_space_is_better():
 
 def test_recall_must_reach_its_floor_as_well():
     assert verdicts("vector-search", "recall", {"periodic": ([0.9], [0.9])})[1] == (1, False)
+
+
+def test_a_restore_that_restores_nothing_is_noticed(monkeypatch):
+    monkeypatch.setattr(testing, "RESTORED_TABLES", 2)
+    with contextlib.closing(testing.restore(None, 4, 0)) as figures:
+        next(figures)
+        monkeypatch.setattr("ringlet.testing.server.ControlledServer.reset", lambda *_: None)
+        with pytest.raises(BenchmarkError, match="after a restore"):
+            next(figures)
