@@ -1,5 +1,6 @@
 """The reference clusters that give the recorded answers."""
 
+import itertools
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -78,17 +79,17 @@ def _start_together(cluster: Reference) -> None:
     seed.start()
     with ThreadPoolExecutor() as pool:
         list(pool.map(Node.start, others))
-    for node in cluster.nodes:
-        query = Query("SELECT count(tokens) FROM system.peers_v2")
-        _wait_for(node, query, lambda reply: int.from_bytes(reply.rows[0][0]) == len(others))
+    # Gossip fills in a peer's columns one by one.
+    for node, table in itertools.product(cluster.nodes, ("peers", "peers_v2")):
+        query = Query(f"SELECT count(tokens), count(data_center), count(rack) FROM system.{table}")
+        _wait_for(node, query, lambda reply: set(map(int.from_bytes, reply.rows[0])) == {len(others)})
 
 
 def _wait_for_schema(cluster: Reference) -> None:
     query = Query("SELECT schema_version FROM system.local")
     with Connection(cluster.host, cluster.port) as connection:
-        version = connection.request(query).rows
-    for node in cluster.nodes:
-        _wait_for(node, query, lambda reply: reply.rows == version)
+        for node in cluster.nodes:
+            _wait_for(node, query, lambda reply: reply.rows == connection.request(query).rows)
 
 
 def _wait_for_status(running: list[Node]) -> None:
