@@ -36,3 +36,22 @@ def test_another_script_is_not_taken_for_windows_1252(text, encoding):
 def test_a_latin_code_page_is_never_guessed_silently(caplog):
     assert decode_text("Dvořák".encode("cp1250"), "rows") == "Dvoøák"
     assert "rows is not UTF-8, and is read as Windows-1252" in caplog.text
+    assert "which gives 'Dvoøák'" in caplog.text
+
+
+@pytest.mark.parametrize("text", ["½", "©2024 ®", "±0.5", "„Gruß“", "Ação"])
+def test_signs_are_not_taken_for_another_script(text):
+    assert decode_text(f"k,v\n1,{text}\n".encode("cp1252"), "rows") == f"k,v\n1,{text}\n"
+
+
+@pytest.mark.parametrize("sound", ["\ufeffk,v\n", "1,Zoë\n2,café\n"])
+def test_one_bad_byte_does_not_garble_utf_8(sound):
+    with pytest.raises(UnreadableFile, match=r"as utf_8: .* byte 0xe9"):
+        decode_text(sound.encode() + b"3,caf\xe9\n", "rows")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_named(encoding):
+    with pytest.raises(UnreadableFile, match=f"looks like {encoding}"):
+        decode_text("USE ks;".encode(encoding), "script")
+    assert decode_text("USE ks;".encode(encoding), "script", encoding) == "USE ks;"

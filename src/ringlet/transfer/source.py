@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import IO, Final
 
-from ringlet.textfile import detect_encoding
+from ringlet.textfile import detect_encoding, unmarked_utf_16
 from ringlet.transfer.errors import CopyError, file_error
 
 #: In characters. Cassandra refuses a write above 16 MiB, which is twice that in hexadecimal.
@@ -51,9 +51,8 @@ class Source:
         """The whole text, cut at line ends. Going through it shows that all of it can be read."""
         with self.text() as text:
             while block := text.read(_BLOCK):
-                if re.match(r"(?:[^\0]\0){4}|(?:\0[^\0]){4}", block):
-                    order = "be" if block[0] == "\0" else "le"
-                    raise CopyError(f"{self.name} looks like UTF-16 with no byte order mark: ENCODING='utf-16-{order}'")
+                if wide := unmarked_utf_16(block):
+                    raise CopyError(f"{self.name} looks like UTF-16 with no byte order mark: ENCODING='{wide}'")
                 rest = text.readline(MAX_RECORD)
                 if len(rest) == MAX_RECORD:
                     raise CopyError(f"{self.name} has a line of more than {MAX_RECORD:,} characters")
