@@ -92,6 +92,12 @@ def test_bad_rows_are_named_and_kept_and_load_once_mended(anywhere):
     assert Path("import_ks_t.2.err").read_text() == mended
 
 
+def test_the_lines_that_an_open_quote_takes_are_counted_and_kept(desk):
+    Path("in.csv").write_text('1,a\n2,"b\n3,c\n4,d\n')
+    assert "so 3 lines were taken for this row" in desk.fail(f"{TABLE} COPY t FROM 'in.csv'")
+    assert Path("import_ks_t.err").read_text() == '2,"b\n3,c\n4,d\n'
+
+
 def test_too_many_errors_stop_it_at_a_known_line(desk):
     Path("in.csv").write_text("1,a\nx,b\ny,c\n4,d\n")
     printed = desk.fail(f"{TABLE} COPY t FROM 'in.csv' WITH MAXPARSEERRORS = 1 AND ERRFILE = 'bad.csv'")

@@ -158,7 +158,9 @@ class CsvReader(RowReader):
     def _misshape(self, record: Record) -> str:
         fields = record.fields
         if record.problem:
-            return f"A quote is out of place, or never closed ({record.problem})"
+            lines = len(record.raw.rstrip("\r\n").encode("utf-8", "replace").splitlines())
+            extent = f", so {lines} lines were taken for this row" if lines > 1 else ""
+            return f"A quote is out of place, or never closed ({record.problem}){extent}"
         if len(fields) <= self._positions[-1] or any(map(str.strip, fields[self._width :])):
             return f"The row has {len(fields)} fields, where {self._width} were expected"
         for position in self._unnamed:

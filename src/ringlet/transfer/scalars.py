@@ -142,7 +142,9 @@ def _whole_number_parser(cql_type: ScalarType, style: Style) -> Callable[[str], 
 
     def parse(text: str) -> bytes:
         if not text.isdigit():
-            text = re.sub(r"(?<=[0-9])\.0+$", "", standard_number(text, mark, style.grouping))
+            # Any other fraction is refused below, but 1.000 would pass for 1 where it means a thousand.
+            own_mark = style.decimal_mark if text.endswith(".000") else mark
+            text = re.sub(r"(?<=[0-9])\.0+$", "", standard_number(text, own_mark, style.grouping))
         try:
             return cql_type.from_text(text)
         except InvalidRequest:
