@@ -27,6 +27,11 @@ CASES = [
     ("unbounded-partition", "CREATE TABLE x (sensor text, at timestamp, PRIMARY KEY (sensor, at))"),
     ("", "CREATE TABLE x (sensor text, month int, at timeuuid, PRIMARY KEY ((sensor, month), at))"),
     ("", "CREATE TABLE x (sensor text, at timeuuid, PRIMARY KEY (sensor, at)) WITH default_time_to_live = 60"),
+    ("", 'CREATE TABLE x (sensor text, "eventDate" text, at timeuuid, PRIMARY KEY ((sensor, "eventDate"), at))'),
+    ("", "CREATE TABLE x (sensor text, yearmonth int, at timeuuid, PRIMARY KEY ((sensor, yearmonth), at))"),
+    ("", "CREATE TABLE x (sensor text, dt text, at timeuuid, PRIMARY KEY ((sensor, dt), at))"),
+    ("", "CREATE TABLE season (season_id uuid, episode int, PRIMARY KEY (season_id, episode))"),
+    ("", "CREATE TABLE s (sensor_id uuid, value int, PRIMARY KEY (sensor_id, value))"),
     ("idle-clustering", "CREATE TABLE boats (boat_id uuid, knots int, PRIMARY KEY (boat_id, knots))"),
     ("", "CREATE TABLE orders (order_id uuid, line_no int, PRIMARY KEY (order_id, line_no))"),
     ("", "CREATE TABLE boat_by_yard (yard_id uuid, knots int, PRIMARY KEY (yard_id, knots))"),
@@ -65,6 +70,18 @@ def test_findings(names, statement):
 
 def test_every_warning_has_a_case():
     assert set(NAMES) <= {name for names, _ in CASES for name in names.split()}
+
+
+def test_data_centers_are_checked_only_if_they_are_named():
+    def keyspace(verb, options):
+        return f"{verb} KEYSPACE app WITH replication = {{'class': 'NetworkTopologyStrategy', {options}}};"
+
+    script = keyspace("CREATE", "'eu': 3") + "USE app;" + keyspace("ALTER", "'eu': 3, 'us': 3") + SCHEMA
+    assert advice.check(script) == []
+    (finding,) = advice.Checker(datacenters=["eu"]).check(script)
+    assert "Unrecognized strategy option {us}" in finding.message
+    for wrong in ("'replicaton_factor': 3", "'eu': 'three'"):
+        assert [finding.severity for finding in advice.check(keyspace("CREATE", wrong))] == ["error"]
 
 
 def test_a_comment_silences_one_statement():

@@ -99,6 +99,8 @@ def try_fixes(db, partition, clustering, static, indexes, where, order, allow_fi
         ("k int PRIMARY KEY, v int", "GROUP BY v", ["table"]),
         ("k int PRIMARY KEY, v int", "WHERE v != 1", []),
         ("k int PRIMARY KEY, v duration", "WHERE v = 1h", []),
+        # One row of each k, which a table partitioned by v cannot give.
+        ("k int, c int, v int, PRIMARY KEY (k, c)", "WHERE v = 1 PER PARTITION LIMIT 1", ["index"]),
         # As a clustering column, k would merge the rows 1.0 and 1.00.
         ("k decimal PRIMARY KEY, v int", "WHERE v = 1", ["index"]),
     ],
@@ -112,3 +114,14 @@ def test_other_types_and_clauses(table, query, kinds):
             for statement in fix.schema:
                 db.execute(statement)
             db.prepare(fix.statement)
+
+
+@pytest.mark.parametrize(
+    ("query", "reorders"),
+    [("k = 1 AND v > 1 LIMIT 1", True), ("k = 1 AND v > 1", False), ("k = 1 AND v = 1 LIMIT 1", False)],
+)
+def test_a_table_that_changes_what_a_limit_keeps_says_so(query, reorders):
+    with connect() as db:
+        db.execute("CREATE TABLE t (k int, c int, v int, PRIMARY KEY (k, c))")
+        fix = advice.explain(db, f"SELECT * FROM t WHERE {query}").fixes[0]
+        assert (fix.kind, "in order of v, c, so the limit" in fix.summary) == ("table", reorders)

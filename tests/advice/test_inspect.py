@@ -142,7 +142,9 @@ def test_a_write_that_loses(db, first, second, note):
     assert [list(db.execute(f"SELECT * FROM {table}")) for table in ("row", "tally")] == before
 
 
-def test_writes_that_win_get_no_note(db):
+@pytest.mark.parametrize("clock_steps_back", [False, True])
+def test_writes_that_win_get_no_note(db, clock_steps_back):
+    db.backend.shared.engine.clock.last_timestamp += 10**9 * clock_steps_back
     assert advice.losses(db, f"UPDATE row SET l[0] = 1 {ROW}") == []
     count = "UPDATE tally SET n = n - 1 WHERE k = 1"
     for statement in (

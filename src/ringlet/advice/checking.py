@@ -5,13 +5,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Final, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ringlet.advice.refusals import refusal_of
 from ringlet.advice.text import excerpt, joined, shortened
 from ringlet.advice.traps import NAMES, traps_of
-from ringlet.advice.workbench import Workbench
+from ringlet.advice.workbench import Trial, Workbench
 from ringlet.errors import ConfigurationException
 from ringlet.settings import make_settings
+from ringlet.syntax.schema_tree import AlterKeyspace, CreateKeyspace
 from ringlet.syntax.splitter import skip_gap, statement_end
 
 _DIRECTIVE: Final = re.compile(
@@ -21,6 +23,7 @@ _DIRECTIVE: Final = re.compile(
 )
 _COMMENT_ON_LINE: Final = re.compile(r";?(?:[ \t]*(?:--|//)[^\n]*)?")
 _ABOUT_KEYSPACE: Final = re.compile(r"(?:create|drop)\s+keyspace\b", re.IGNORECASE)
+_NO_DATACENTER: Final = re.compile(r"^class$|^replica|factor", re.IGNORECASE)
 _INCOMPLETE: Final = "The last statement is incomplete: a semicolon, a closing quote or APPLY BATCH is missing"
 _LONGEST_SOURCE: Final = 1000
 
@@ -49,6 +52,7 @@ class Checker:
     """Keeps the schema, and the keyspace in use, from one script to the next.
 
     `keyspace` is the one to start in; it is made up if no script creates it. `ignore` names warnings to leave out.
+    Unless `datacenters` says which there are, those that the keyspaces name are taken to exist.
     """
 
     def __init__(
@@ -62,6 +66,7 @@ class Checker:
         if unknown := sorted(set(ignore) - set(NAMES)):
             raise ConfigurationException(_unknown_warning(unknown[0]))
         self._bench = Workbench(make_settings(settings, datacenters), keyspace=keyspace)
+        self._knows_datacenters = bool(datacenters) or "datacenters" in (settings or {})
         self._first_keyspace = keyspace
         self._ignored = set(ignore)
         #: How many have been checked.
@@ -75,14 +80,27 @@ class Checker:
             self._check_statement(script, start, statement_end(text, start))
         return sorted(script.findings, key=lambda finding: (finding.line, finding.column))
 
+    def _attempt(self, text: str) -> Trial:
+        bench = self._bench
+        trial = bench.attempt(text)
+        statement = trial.statement
+        if self._knows_datacenters or not trial.error or not isinstance(statement, CreateKeyspace | AlterKeyspace):
+            return trial
+        # A misspelt replication_factor is no data center.
+        named = [name for name in statement.properties.get("replication", ()) if not _NO_DATACENTER.search(name)]
+        settings = replace(bench.engine.settings, datacenters=(*bench.engine.settings.datacenters, *named))
+        self._bench = Workbench(settings, bench.engine.schema, bench.client.keyspace)
+        return self._bench.attempt(text)
+
     def _check_statement(self, script: "_Script", start: int, end: int) -> None:
         self.statements += 1
-        bench, is_complete = self._bench, script.text.startswith(";", end)
+        is_complete = script.text.startswith(";", end)
         text = script.text[start:end] if is_complete else script.text[start:] + "\n"
         if self._first_keyspace is not None and not _ABOUT_KEYSPACE.match(text):
-            bench.create_keyspace(self._first_keyspace)
+            self._bench.create_keyspace(self._first_keyspace)
             self._first_keyspace = None
-        trial, silenced = bench.attempt(text), script.silenced(end)
+        trial = self._attempt(text)
+        bench, silenced = self._bench, script.silenced(end)
         if (refusal := refusal_of(trial, bench)) is not None:
             place = start + refusal.start, refusal.end - refusal.start
             script.report(*place, "error", refusal.rule, refusal.message, refusal.reason)

@@ -34,7 +34,7 @@ class Explanation(Struct):
         if self.refusal is not None:
             blocks.append(self._refusal_lines(self.refusal))
         elif not blocks:
-            blocks.append(["Accepted. It reads and writes no table's rows by key."])
+            blocks.append(["Accepted. Only SELECT, INSERT, UPDATE, DELETE and batches have a plan to show."])
         blocks += [_wrapped(f"Warning [{trap.name}]: {trap.message}") for trap in self.warnings]
         for number, fix in enumerate(self.fixes, 1):
             code = "\n".join([*fix.schema, fix.statement]).replace("\t", "    ").split("\n")

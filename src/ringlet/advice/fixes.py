@@ -136,6 +136,9 @@ def _keyed_by(
     # 1.0 and 1.00 are two partitions, but one clustering value.
     if any(c.kind == "partition_key" and c.type.references(lambda type: type == DECIMAL) for c in clustering):
         return None
+    # With other partitions, the query would be accepted and ask something else.
+    if select.per_partition_limit is not None and set(partition) != set(table.partition_key):
+        return None
     wanted = f"{table.name}_by_{'_'.join(partition_names or order[:1])}"
     name = quote_if_needed(_free_name(wanted, bench.engine.schema.keyspaces[table.keyspace].tables))
     query = with_table(query, name)
@@ -146,8 +149,19 @@ def _keyed_by(
         summary += f" All rows share {names(partition)} 0; if they are many, spread them over more, and ask each."
     if optional := [column for column in (*partition, *clustering) if not column.is_primary_key]:
         summary += f" A row with no {' or '.join(names([column]) for column in optional)} has no place in it."
+    if select.limit is not None or select.per_partition_limit is not None:
+        summary += _new_order(select, table, clustering)
     create = f"CREATE TABLE {quote_if_needed(table.keyspace)}.{name} {_definition(table, partition, clustering)};"
     return Fix("table", summary, [create], query + ";")
+
+
+def _new_order(select: tree.Select, table: Table, clustering: list[Column]) -> str:
+    """A limit keeps the first rows, and so other rows if the order changes."""
+    before = [column.name for column in (*table.partition_key, *table.clustering)]
+    after = [column.name for column in clustering]
+    if select.order_by or after == [name for name in before if name in after]:
+        return ""
+    return f" Rows then come in order of {names(clustering)}, so the limit may keep other rows."
 
 
 def _definition(table: Table, partition: list[Column], clustering: list[Column]) -> str:

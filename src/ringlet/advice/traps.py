@@ -27,12 +27,13 @@ NAMES: Final = (
 _TIME_TYPES: Final = ("timestamp", "timeuuid", "date")
 _NUMBER_TYPES: Final = ("tinyint", "smallint", "int", "bigint", "varint", "float", "double", "decimal")
 _BUCKET_WORDS: Final = re.compile(
-    r"bucket|shard|(?:^|_)(?:year|quarter|month|week|day|date|hour|minute|period|window|slot|part(?:ition)?)s?(?:_|\d|$)|yy"
+    r"bucket|shard|year|month|week|yy"
+    r"|(?:^|_)(?:quarter|day|date|dt|ym|ymd|hour|minute|period|window|slot|part(?:ition)?)s?(?:_|\d|$)"
 )
 #: Names of numbers that tell the parts of one thing apart.
 _SEQUENCE_WORDS: Final = re.compile(
     r"(?:^|_)(?:id|n|nr|no|num|idx|ts|at|v)$|number|seq|version|rev|order|pos|index|line|rank|step|part|chunk|page|item"
-    r"|time|year|month|week|day|offset|attempt"
+    r"|time|year|month|week|day|offset|attempt|episode|chapter|track|round|level|lap|turn|move|floor|seat|slot|code|sku"
 )
 _FRESH_IDS: Final = ("uuid", "now", "currenttimeuuid", "current_timeuuid")
 _FRESH_VALUES: Final = (*_FRESH_IDS, "currenttimestamp", "current_timestamp")
@@ -189,7 +190,8 @@ def table_traps(table: Table) -> Iterator[Trap]:
 
 
 def _is_bucket(column: Column) -> bool:
-    return column.type.cql in _TIME_TYPES or bool(_BUCKET_WORDS.search(column.name.lower()))
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", column.name).lower()
+    return column.type.cql in _TIME_TYPES or bool(_BUCKET_WORDS.search(words))
 
 
 def _sorts_nothing(table: Table) -> bool:
@@ -197,7 +199,9 @@ def _sorts_nothing(table: Table) -> bool:
     if len(table.partition_key) > 1 or len(table.clustering) > 1 or table.statics:
         return False
     key, column = table.partition_key[0], table.clustering[0]
-    own_id = re.fullmatch(rf"{re.escape(table.name.lower().removesuffix('s'))}[a-z]*_?id", key.name.lower())
+    stem = table.name.lower().removesuffix("s")
+    # A name may be short for the key's, as emp is, but a letter or two would match by chance.
+    own_id = re.fullmatch(rf"{re.escape(stem)}{'[a-z]*' if len(stem) > 2 else ''}_?id", key.name.lower())
     is_own_id = own_id is not None or (key.name == "id" and key.type.cql == "uuid")
     return is_own_id and column.type.cql in _NUMBER_TYPES and not _SEQUENCE_WORDS.search(column.name.lower())
 

@@ -142,6 +142,8 @@ def workbench_for(session: Session, text: str) -> Workbench:
     if isinstance(backend, LocalBackend):
         engine = backend.shared.engine
         bench = Workbench(engine.settings, engine.schema, session.keyspace)
+        # The next write is stamped after the last, even where the system's clock is coarse or has stepped back.
+        bench.engine.clock.last_timestamp = engine.clock.last_timestamp
     else:
         bench = Workbench(_PERMISSIVE, keyspace=session.keyspace)
         _copy_schema(session, bench, {session.keyspace, *re.findall(r"\w+", f"{text} {text.lower()}")})
