@@ -15,6 +15,9 @@ from ringlet.shell.completion import CqlCompleter
 from ringlet.shell.sample import open_sample
 from ringlet.shell.shell import Shell
 
+#: Seconds. It only keeps a failure from hanging.
+PATIENCE = 300
+
 
 @pytest.fixture(scope="module")
 def completer():
@@ -80,7 +83,7 @@ class Terminal:
     def expect(self, pattern):
         """All that was printed up to the end of the pattern."""
         while not (found := re.search(pattern, self._unread)):
-            assert select.select([self._master], [], [], 30)[0], f"no {pattern!r} in {self._unread!r}"
+            assert select.select([self._master], [], [], PATIENCE)[0], f"no {pattern!r} in {self._unread!r}"
             self._unread += os.read(self._master, 65536).decode(errors="replace")
         printed, self._unread = self._unread[: found.end()], self._unread[found.end() :]
         return printed
@@ -119,7 +122,7 @@ def test_typing(terminal, tmp_path):
     assert "\x1b]" not in terminal.enter("FORMAT csv; SELECT blobAsText(0x1b5d30) FROM station;", r"\\x1b\]0")
 
     terminal.enter("EXIT", "EXIT")
-    assert terminal.process.wait(30) == 0
+    assert terminal.process.wait(PATIENCE) == 0
     history = tmp_path / "history"
     assert "+SELECT name\n+FROM station;" in history.read_text()
     assert "hunter2" not in history.read_text()

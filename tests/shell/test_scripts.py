@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 import ringlet
 from ringlet.cli import main
+from ringlet.client.runner import Runner
 from ringlet.shell.commands import COMMANDS
 from ringlet.shell.help import TOPICS
 from ringlet.shell.script import read_entries
@@ -168,16 +169,17 @@ def test_errors_carry_no_control_characters():
 
 def test_a_script_shares_syncs_but_prints_nothing_uncommitted(monkeypatch):
     events = []
+    monkeypatch.setattr(Runner, "_maintain", lambda _: False)  # Upkeep would sync whenever it fell due.
     with Shell("data", {}) as running:
         running.run_script(SETUP, "setup")
         engine = running.session.backend.shared.engine
+        running.settle()
         commit = engine.commit
         engine.commit = lambda: (events.append("sync"), commit())
         monkeypatch.setattr(sys.stdout, "write", lambda _: events.append("dirty" if engine.dirty else "printed"))
         inserts = "".join(f"INSERT INTO t (k) VALUES ({k});" for k in range(300))
         running.run_script(inserts + "SELECT * FROM t WHERE k = 1;", "rows")
-    assert set(events) == {"sync", "printed"}
-    assert events.count("sync") < 10  # One, unless background upkeep falls due meanwhile.
+        assert (events[0], set(events[1:])) == ("sync", {"printed"})
 
 
 def test_the_sample_is_loaded_once_and_never_overwritten():
