@@ -81,10 +81,16 @@ def test_options_that_do_not_fit(target, monkeypatch):
         ringlet.connect(target + "/missing")
 
 
+def watch(db):
+    """A list that gets the driver's future of each request."""
+    sent, send = [], db.backend._send
+    db.backend._send = lambda *arguments, **options: sent.append(send(*arguments, **options))
+    return sent
+
+
 def test_only_reads_and_idempotent_writes_are_retried(target):
     from ringlet.client.cluster import CautiousRetries
 
-    sent = []
     with ringlet.connect(target) as db:
         db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
         db.execute("CREATE TABLE ks.t (k text PRIMARY KEY, l list<int>)")
@@ -92,10 +98,10 @@ def test_only_reads_and_idempotent_writes_are_retried(target):
         statements = [append, db.prepare(append), ringlet.BatchStatement().add(append)]
         statements += [read, db.prepare(read), ringlet.SimpleStatement(append, is_idempotent=True)]
         statements += [db.prepare("SELECT * FROM ks.t WHERE k = ?").bind(["a"])]
-        next(iter(db.backend.cluster.sessions)).add_request_init_listener(lambda future: sent.append(future.query))
+        futures = watch(db)
         for statement in statements:
             db.execute(statement)
-    policy = CautiousRetries()
+    policy, sent = CautiousRetries(), [future.query for future in futures]
     retried = [False] * 3 + [True] * 4
     assert [policy.on_request_error(s, 1, error=OSError(), retry_num=0)[0] != policy.RETHROW for s in sent] == retried
     assert [policy.on_write_timeout(s, retry_num=0)[0] != policy.RETHROW for s in sent] == retried
@@ -106,7 +112,7 @@ def test_only_reads_and_idempotent_writes_are_retried(target):
 
 def test_the_private_names_of_the_driver_that_are_used():
     """A release of the driver that drops one fails here by name. To use another, add it here, with a check."""
-    from cassandra import cluster, protocol, query
+    from cassandra import cluster, protocol
 
     sources = [path.read_text("utf-8") for path in Path(ringlet.__file__).parent.glob("client/cluster*.py")]
     used = set(re.findall(r"(?<!self)\.(_[A-Za-z]\w*)", "".join(sources)))
@@ -114,8 +120,6 @@ def test_the_private_names_of_the_driver_that_are_used():
         "_protocol_handler": cluster.ResponseFuture,
         "_ProtocolHandler": protocol,
         "_UNSET_VALUE": protocol,
-        "_routing_key": query.BoundStatement,
-        "_statements_and_parameters": query.BatchStatement(),
     }
     assert used == set(owners)
     assert [name for name, owner in owners.items() if not hasattr(owner, name)] == []
@@ -132,11 +136,11 @@ def test_requests_go_to_a_replica_in_the_local_data_center():
     ):
         db.execute("CREATE KEYSPACE ks WITH replication = %s", [replication])
         db.execute("CREATE TABLE ks.t (k int, j text, PRIMARY KEY ((k, j)))")
-        ring, sent = read_ring(db), []
+        ring = read_ring(db)
         insert = db.prepare("INSERT INTO ks.t (k, j) VALUES (?, ?)")
         (driver,) = db.backend.cluster.sessions
         wait(driver.update_created_pools())
-        driver.add_request_init_listener(sent.append)
+        sent = watch(db)
         for key in range(12):
             db.execute(insert, (key, "a"))
             db.execute(ringlet.BatchStatement().add(insert, (key, "a")))

@@ -190,6 +190,14 @@ def test_a_prepared_select_sees_a_new_column(db):
     assert db.execute(select).one()._asdict() == {"k": 1, "v": None}
 
 
+def test_a_batch_outlives_a_change_of_its_table(db):
+    db.execute("CREATE TABLE changing (k int PRIMARY KEY)")
+    batch = BatchStatement().add(db.prepare("INSERT INTO changing (k) VALUES (?)"), [1])
+    db.execute("ALTER TABLE changing ADD v int")  # A server forgets the table's prepared statements.
+    db.execute(batch)
+    assert db.execute("SELECT * FROM changing").all() == [(1, None)]
+
+
 def test_conditional_writes(db, key):
     insert = db.prepare("INSERT INTO t (k, c, v) VALUES (?, 1, ?) IF NOT EXISTS")
     assert db.execute(insert, (key, "first")).was_applied

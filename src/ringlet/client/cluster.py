@@ -14,18 +14,29 @@ import cassandra
 from cassandra import cluster, policies, protocol, query
 from cassandra.auth import PlainTextAuthProvider
 from cassandra.connection import DefaultEndPoint
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
-from ringlet.client.cluster_messages import RawProtocolHandler
+from ringlet.client.cluster_messages import RawBatch, RawProtocolHandler
 from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
 from ringlet.errors import AuthenticationFailed, RingletError, SyntaxException
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import VOID, Answer, Rows
 from ringlet.types.base import UNSET, Value
+from ringlet.types.token import join_partition_key
 
 _READ: Final = re.compile(r"\s*(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE)
 _SETS_PASSWORD: Final = re.compile(r"\b(CREATE|ALTER)\s+(ROLE|USER)\b", re.IGNORECASE)
+
+
+class _Route(Struct, gc=False):
+    """All that the driver's policies ask of a statement."""
+
+    keyspace: str | None
+    routing_key: bytes | None
+    is_idempotent: bool
 
 
 class CautiousRetries(policies.RetryPolicy):  # type: ignore[misc]
@@ -67,7 +78,7 @@ class ClusterBackend(Backend):
         self.description = ", ".join(f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in hosts)
         self._process = os.getpid()
         self._timeout = timeout
-        profile = cluster.ExecutionProfile(
+        profile = self._profile = cluster.ExecutionProfile(
             load_balancing_policy=policies.TokenAwarePolicy(policies.DCAwareRoundRobinPolicy(datacenter or "")),
             retry_policy=CautiousRetries(),
             request_timeout=timeout,
@@ -92,7 +103,6 @@ class ClusterBackend(Backend):
             failure = self._explain(error, datacenter)
             self.cluster.shutdown()
             raise failure from None
-        self._session.client_protocol_handler = RawProtocolHandler
         self.protocol_version = self.cluster.protocol_version
 
     def submit(self, work: Work, request: Request, idempotent: bool, done: Done) -> None:
@@ -107,28 +117,71 @@ class ClusterBackend(Backend):
         return answer, trace_ids[-1]
 
     def _send(self, work: Work, request: Request, idempotent: bool, done: Done, trace: bool) -> Any:
+        """Does what the driver's `execute_async` does, less the statement objects, which pays for Ringlet's own."""
         self._require_same_process()
-        statement = self._statement(work, request)
-        statement.consistency_level = int(request.consistency)
-        statement.serial_consistency_level = int(request.serial_consistency)
-        statement.fetch_size = request.page_size if request.page_size > 0 else None
-        statement.is_idempotent = statement.is_idempotent or idempotent
+        message, route, prepared = self._message(work, request, idempotent)
+        message.tracing = trace
+        future = sent = self._future(message, route, prepared)
 
         def finished(result: object) -> None:
-            try:
-                future.result()  # Waits until the warnings may be read, or raises the failure.
-            except Exception as error:
-                done(_without_password(self._explain(error), work))
-                return
-            request.warnings += tuple(future.warnings or ())
+            nonlocal future
+            if warnings := future.warnings:
+                request.warnings += tuple(warnings)
+            future = None  # It holds this function, and such a cycle would be left for the garbage collector.
             self.client.keyspace = self._session.keyspace
-            done(result if isinstance(result, Rows) else VOID)
+            done(result if type(result) is Rows else VOID)
 
+        sent.add_callback(finished)
+        sent.add_errback(self._failed, work, done)
         try:
-            future = self._session.execute_async(statement, trace=trace, paging_state=request.paging_state)
+            sent.send_request()
         except Exception as error:
             raise self._explain(error) from None
-        future.add_callbacks(finished, finished)
+        return sent
+
+    def _failed(self, error: Exception, work: Work, done: Done) -> None:
+        done(_without_password(self._explain(error), work))
+
+    def _message(self, work: Work, request: Request, idempotent: bool) -> tuple[Any, _Route, Any]:
+        """Also gives the driver's prepared statement, if it is one."""
+        levels = int(request.consistency), int(request.serial_consistency)
+        timestamp = self.cluster.timestamp_generator()
+        if isinstance(work, Batch):
+            # The first prepared statement routes it.
+            routes = (
+                _route(entry, list(values), idempotent) for entry, values in work.entries if type(entry) is not str
+            )
+            message = RawBatch(getattr(query.BatchType, work.kind.name), work.entries, *levels, timestamp)
+            return message, replace(next(routes, _Route(None, None, False)), is_idempotent=idempotent), None
+        options = (*levels, request.page_size if request.page_size > 0 else None, request.paging_state, timestamp)
+        if isinstance(work, str):
+            keyspace = request.keyspace if self.protocol_version >= 5 else None
+            route = _Route(request.keyspace, None, idempotent or bool(_READ.match(work)))
+            return protocol.QueryMessage(work, *options, keyspace=keyspace), route, None
+        prepared, values = work[0], request.values
+        route = _route(work, values, idempotent)
+        if UNSET in values:
+            values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
+        metadata_id = prepared.result_metadata_id
+        return (
+            protocol.ExecuteMessage(prepared.query_id, values, *options, result_metadata_id=metadata_id),
+            route,
+            prepared,
+        )
+
+    def _future(self, message: Any, route: _Route | None, prepared: Any = None) -> Any:
+        profile = self._profile
+        future = cluster.ResponseFuture(
+            self._session,
+            message,
+            route,
+            self._timeout,
+            prepared_statement=prepared,
+            retry_policy=profile.retry_policy,
+            row_factory=profile.row_factory,
+            load_balancer=profile.load_balancing_policy,
+        )
+        future._protocol_handler = RawProtocolHandler
         return future
 
     def prepare(self, text: str) -> PreparedStatement:
@@ -136,9 +189,7 @@ class ClusterBackend(Backend):
         self._require_same_process()
         # Naming the keyspace keeps the statement's id the same when it is prepared again after a USE.
         keyspace = self.client.keyspace if self.protocol_version >= 5 else None
-        message = protocol.PrepareMessage(text, keyspace)
-        future = cluster.ResponseFuture(self._session, message, None, self._timeout, retry_policy=CautiousRetries())
-        future._protocol_handler = RawProtocolHandler
+        future = self._future(protocol.PrepareMessage(text, keyspace), None)
         try:
             future.send_request()
             reply = future.result().one()
@@ -177,14 +228,6 @@ class ClusterBackend(Backend):
         if os.getpid() == self._process:
             self.cluster.shutdown()
 
-    def _statement(self, work: Work, request: Request) -> Any:
-        if isinstance(work, str):
-            is_read = bool(_READ.match(work))
-            return query.SimpleStatement(work, keyspace=request.keyspace, is_idempotent=is_read)
-        if isinstance(work, Batch):
-            return _batch(work)
-        return _bound(work, request.values)
-
     def _require_same_process(self) -> None:
         if os.getpid() != self._process:
             raise SessionError("This session was opened before a fork, and only the parent process can use it")
@@ -218,24 +261,9 @@ def _without_password(error: Exception, work: Work) -> Exception:
     return error
 
 
-def _batch(work: Batch) -> Any:
-    """Its entries stay as they are, for `RawProtocolHandler` to write. The first prepared one routes it."""
-    batch = query.BatchStatement(getattr(query.BatchType, work.kind.name))
-    batch._statements_and_parameters = work.entries
-    for entry, values in work.entries:
-        if not isinstance(entry, str):
-            first = _bound(entry, list(values))
-            batch.keyspace, batch.routing_key = first.keyspace, first.routing_key
-            break
-    return batch
-
-
-def _bound(handle: tuple[Any, str | None], values: Sequence[Value]) -> Any:
+def _route(handle: tuple[Any, str | None], values: Sequence[Value], idempotent: bool) -> _Route:
     prepared, keyspace = handle
-    bound = query.BoundStatement(prepared)
-    bound.keyspace = keyspace
-    bound.is_idempotent = prepared.is_idempotent
-    bound.values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
-    if not all(isinstance(values[index], bytes) for index in prepared.routing_key_indexes):
-        bound._routing_key = b""  # The server refuses such a key, in its own words; any node will do.
-    return bound
+    parts: list[Any] = [values[index] for index in prepared.routing_key_indexes]
+    # The server refuses a key that is null, unset or too long, in its own words. Any node will do for that.
+    is_valid = parts and None not in parts and UNSET not in parts and max(map(len, parts)) <= 0xFFFF
+    return _Route(keyspace, join_partition_key(parts) if is_valid else None, idempotent or prepared.is_idempotent)

@@ -166,6 +166,10 @@ class _RawBatch(protocol.BatchMessage):  # type: ignore[misc]
         stream.write(options.getvalue()[3:])
 
 
+#: The class's own name has the underscore for the same reason as `_RawResult`.
+RawBatch: Final = _RawBatch
+
+
 def _entry_header(entry: Any) -> bytes:
     if isinstance(entry, str):
         return b"\0" + frame(entry.encode())
@@ -183,10 +187,3 @@ class RawProtocolHandler(protocol._ProtocolHandler):  # type: ignore[misc]
         protocol.ResultMessage.opcode: _RawResult,
         protocol.ErrorMessage.opcode: _RawError,
     }
-
-    @classmethod
-    def encode_message(cls, message: Any, *arguments: Any, **options: Any) -> Any:
-        if type(message) is protocol.BatchMessage:
-            levels = message.consistency_level, message.serial_consistency_level
-            message = _RawBatch(message.batch_type, message.queries, *levels, message.timestamp)
-        return super().encode_message(message, *arguments, **options)

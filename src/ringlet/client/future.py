@@ -1,6 +1,6 @@
 """The outcome of `execute_async`."""
 
-import concurrent.futures
+import threading
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,49 @@ from ringlet.query.results import Answer
 if TYPE_CHECKING:
     from ringlet.client.session import Session
 
-_Page = concurrent.futures.Future[ResultSet]
+_Outcome = ResultSet | Exception
+
+
+class _Page:
+    """One request's outcome. Lighter than a `concurrent.futures.Future`, whose condition each request would pay for."""
+
+    __slots__ = ("_listeners", "_pending", "outcome")
+
+    def __init__(self, listeners: "list[Callable[[_Outcome], None]]") -> None:
+        self.outcome: _Outcome | None = None
+        self._listeners = list(listeners)
+        self._pending = threading.Lock()
+        self._pending.acquire()
+
+    def finish(self, outcome: _Outcome) -> None:
+        self.outcome = outcome
+        self._pending.release()
+        if self._listeners:
+            self._tell(outcome)
+
+    def wait(self, timeout: float | None) -> _Outcome | None:
+        if self.outcome is None and self._pending.acquire(timeout=-1 if timeout is None else max(timeout, 0)):
+            self._pending.release()
+        return self.outcome
+
+    def listen(self, listener: Callable[[_Outcome], None]) -> None:
+        self._listeners.append(listener)
+        if self.outcome is not None:
+            self._tell(self.outcome)
+
+    def _tell(self, outcome: _Outcome) -> None:
+        """Two threads may get here at once. Each listener is called by the one that takes it off the list."""
+        while True:
+            try:
+                listener = self._listeners.pop(0)
+            except IndexError:
+                return
+            try:
+                listener(outcome)
+            except Exception:
+                import logging
+
+                logging.getLogger("ringlet").exception("A callback failed")
 
 
 class ResponseFuture:
@@ -21,36 +63,49 @@ class ResponseFuture:
 
     def __init__(self, session: "Session", work: Work, request: Request, idempotent: bool) -> None:
         self._session = session
-        self._listeners: list[Callable[[_Page], None]] = []
+        self._listeners: list[Callable[[_Outcome], None]] = []
         self._start(work, request, idempotent)
 
     def result(self, timeout: float | None = None) -> ResultSet:
-        try:
-            return self._page.result(timeout)
-        except TimeoutError:
-            raise OperationTimedOut(f"No answer within {timeout} seconds") from None
+        outcome = self._page.wait(timeout)
+        if outcome is None:
+            raise OperationTimedOut(f"No answer within {timeout} seconds")
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     def done(self) -> bool:
-        return self._page.done()
+        return self._page.outcome is not None
 
     def __await__(self) -> Generator[Any, None, ResultSet]:
         import asyncio
+        from concurrent.futures import Future
 
-        return asyncio.wrap_future(self._page).__await__()
+        bridge: Future[ResultSet] = Future()
+        bridge.set_running_or_notify_cancel()  # A statement that has been sent cannot be called back.
+
+        def pass_on(outcome: _Outcome) -> None:
+            if isinstance(outcome, Exception):
+                bridge.set_exception(outcome)
+            else:
+                bridge.set_result(outcome)
+
+        self._page.listen(pass_on)
+        return asyncio.wrap_future(bridge).__await__()
 
     def add_callback(self, callback: Callable[..., object], *args: Any, **kwargs: Any) -> None:
         """`callback` gets a list of the page's rows."""
 
-        def on_success(page: _Page) -> None:
-            if page.exception() is None:
-                callback(page.result().current_rows, *args, **kwargs)
+        def on_success(outcome: _Outcome) -> None:
+            if not isinstance(outcome, Exception):
+                callback(outcome.current_rows, *args, **kwargs)
 
         self._listen(on_success)
 
     def add_errback(self, errback: Callable[..., object], *args: Any, **kwargs: Any) -> None:
-        def on_failure(page: _Page) -> None:
-            if page.exception() is not None:
-                errback(page.exception(), *args, **kwargs)
+        def on_failure(outcome: _Outcome) -> None:
+            if isinstance(outcome, Exception):
+                errback(outcome, *args, **kwargs)
 
         self._listen(on_failure)
 
@@ -70,21 +125,15 @@ class ResponseFuture:
         """The callbacks run again when the page arrives."""
         self._start(*self.result().next_page_request(), idempotent=True)
 
-    def _listen(self, listener: Callable[[_Page], None]) -> None:
+    def _listen(self, listener: Callable[[_Outcome], None]) -> None:
         self._listeners.append(listener)
-        self._page.add_done_callback(listener)
+        self._page.listen(listener)
 
     def _start(self, work: Work, request: Request, idempotent: bool) -> None:
-        page: _Page = concurrent.futures.Future()
-        page.set_running_or_notify_cancel()  # A statement that has been sent cannot be called back.
-        for listener in self._listeners:
-            page.add_done_callback(listener)
-        self._page = page
+        page = self._page = _Page(self._listeners)
+        session = self._session
 
         def done(outcome: Answer | Exception) -> None:
-            if isinstance(outcome, Exception):
-                page.set_exception(outcome)
-            else:
-                page.set_result(ResultSet(self._session, work, request, outcome))
+            page.finish(outcome if isinstance(outcome, Exception) else ResultSet(session, work, request, outcome))
 
-        self._session.backend.submit(work, request, idempotent, done)
+        session.backend.submit(work, request, idempotent, done)

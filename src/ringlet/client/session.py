@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, Self
 
 from ringlet.client.backend import Backend, Batch, Done, Work
 from ringlet.client.errors import InvalidTarget, SessionError
+from ringlet.client.future import ResponseFuture
 from ringlet.client.parameters import Parameters, statement_text
 from ringlet.client.results import ResultSet
 from ringlet.client.statements import BatchStatement, BoundStatement, PreparedStatement, SimpleStatement, Statement
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     import ssl
 
     from ringlet.client.cluster import ClusterBackend
-    from ringlet.client.future import ResponseFuture
 
 PASSWORD_VARIABLE: Final = "RINGLET_PASSWORD"
 _NO_OPTIONS: Final = Statement()
@@ -43,9 +43,7 @@ class Session:
 
     def execute_async(
         self, query: str | Statement, parameters: Parameters | None = None, *, paging_state: bytes | None = None
-    ) -> "ResponseFuture":
-        from ringlet.client.future import ResponseFuture
-
+    ) -> ResponseFuture:
         return ResponseFuture(self, *self._request(query, parameters, paging_state))
 
     def execute_uncommitted(self, text: str) -> ResultSet:
