@@ -167,3 +167,13 @@ error Invalid (0x2200): Unknown function 'Exists'
 SELECT Text(v) FROM t;
 ----
 error Invalid (0x2200): Unknown function 'text'
+
+# Bounds on either side of one value leave nothing to read. Bounds on neighbouring values are read.
+SELECT v FROM t WHERE k = '' AND (c, d) < (1, 2) AND (c) > (1);
+----
+v int
+(0 rows)
+
+SELECT v FROM t WHERE k = '' AND (c, d) > (1, 1) AND (c, d) < (1, 2);
+----
+error Invalid (0x2200): Key may not be empty

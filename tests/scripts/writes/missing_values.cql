@@ -101,3 +101,12 @@ true
 DELETE v FROM e WHERE k = 1 IF s[1] > '';
 ----
 error Server (0x0000): java.lang.IndexOutOfBoundsException: 0
+
+# A conditional batch cannot delete the row of a compact table that has no clustering columns.
+CREATE TABLE flat (k int PRIMARY KEY, v int) WITH COMPACT STORAGE;
+----
+created table ks.flat
+
+BEGIN BATCH UPDATE flat SET v = 1 WHERE k = 1 IF v = 2; DELETE FROM flat WHERE k = 1; APPLY BATCH;
+----
+error Server (0x0000): java.util.NoSuchElementException

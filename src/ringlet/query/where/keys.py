@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from ringlet.errors import InvalidRequest
@@ -170,12 +170,8 @@ class Slicer:
             return False
         if len(self._bounds) == 1:
             return True
-        runs = [
-            _beyond(*ALL_ROWS, restriction, self._bound_values(restriction, request)) for restriction in self._bounds
-        ]
-        first, second = sorted(runs)
-        exclusive = all(bound.operator in ("<", ">") for bound in self._bounds)
-        return exclusive and bool(first) and first[-1][1] == second[0][0]
+        first, second = (_beyond(*ALL_ROWS, *bound, _just_past) for bound in self._bind_bounds(request))
+        return bool(_intersect(first, second))
 
     def refuse_null_bounds(self, request: Request) -> None:
         """A read takes them, but Cassandra cannot store a deletion that has one, unless its other bound empties it."""
@@ -196,7 +192,18 @@ class Slicer:
         return sizes
 
 
-def _beyond(prefix: bytes, past: bytes, restriction: Restriction, values: Sequence[bytes | None]) -> list[Slice]:
+def _just_past(key: bytes) -> bytes:
+    """After the bounds that start with `key`, but unlike its successor, before those of the next value."""
+    return key + b"\xff" * 64
+
+
+def _beyond(
+    prefix: bytes,
+    past: bytes,
+    restriction: Restriction,
+    values: Sequence[bytes | None],
+    end_of: Callable[[bytes], bytes] = successor,
+) -> list[Slice]:
     """The rows that pass a bound. `(a, b) > (1, 2)` is `a > 1`, or `a = 1 AND b > 2`, each in its own direction."""
     is_lower, is_inclusive = restriction.operator in LOWER, restriction.operator[-1] == "="
     if not values:  # a bound tuple with no fields
@@ -207,7 +214,7 @@ def _beyond(prefix: bytes, past: bytes, restriction: Restriction, values: Sequen
         column = restriction.columns[index]
         # Null comes before every value, whichever way the column runs.
         equal = prefix if value is None else prefix + column_key(column, value)
-        past_equal = equal + b"\0" if value is None else successor(equal)
+        past_equal = equal + b"\0" if value is None else end_of(equal)
         takes_equal = is_inclusive and index == len(values) - 1
         if is_lower != column.descending:
             after.insert(0, (equal if takes_equal else past_equal, past))

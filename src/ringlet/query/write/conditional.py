@@ -140,13 +140,16 @@ class ConditionalWrite:
         return Checks(statements, partition, checks)
 
     def _named_row(self, statement: Modification, request: Request) -> bytes:
+        table = statement.table
         if statement.only_static:
             return STATIC
+        if table.is_compact and table.regulars and not (table.clustering or statement.assignments.regular):
+            raise InvalidRequest(f"A batch with conditions cannot delete a whole row of the compact table {table}")
         # An INSERT or UPDATE of a compact table names one row even without its last clustering columns.
         if not statement.clause.names_rows and statement.clause.verb == "DELETE":
             statement.names_any_rows(request)  # a fault in a range is reported even if a condition fails
             return STATIC
-        return clustering_key(statement.table.clustering, statement.clustering_values(request)[0])
+        return clustering_key(table.clustering, statement.clustering_values(request)[0])
 
     def _first_row(self, partition: bytes, request: Request) -> list[Record]:
         """With only static conditions, Cassandra shows a row to tell an empty partition from one with null statics."""
