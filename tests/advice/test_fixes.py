@@ -52,6 +52,9 @@ def test_fixes_work():
         with connect() as db:
             kinds.extend(try_fixes(db, *case))
 
+    # What hypothesis draws varies with its version and with the modules loaded. These alone reach the counts below.
+    for column, test in itertools.product(COLUMNS, TESTS):
+        run = example((["a", "b"], ["c"], "e", {}, {column: test}, {}, False))(run)
     run()
     assert kinds.count("table") > 20
     assert kinds.count("index") > 5
