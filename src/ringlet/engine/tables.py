@@ -224,9 +224,13 @@ class Tables:
 
 
 def _unshared_tables(schema: Schema, other: Schema) -> list[Table]:
-    """The tables of a schema, less those in keyspaces that the other shares."""
-    keyspaces = [keyspace for name, keyspace in schema.keyspaces.items() if keyspace is not other.keyspaces.get(name)]
-    return [table for keyspace in keyspaces for table in keyspace.tables.values()]
+    """The tables of a schema, less those that the other shares."""
+    unshared: list[Table] = []
+    for name, keyspace in schema.keyspaces.items():
+        if (twin := other.keyspaces.get(name)) is not keyspace:
+            shared = {} if twin is None else twin.tables
+            unshared += [table for key, table in keyspace.tables.items() if table is not shared.get(key)]
+    return unshared
 
 
 def _storage_ids(schema: Schema, other: Schema) -> set[int]:
