@@ -290,6 +290,14 @@ class CellPropertyValue(Selector):
             return join_with_nulls(*map(by_field.get, range(len(self.of.type.field_names))))
         return join_with_nulls(*(self._of_cell(cell, request) for _, cell in cells))
 
+    def framed(self, records: Sequence[Row], request: Request) -> list[bytes]:
+        of = self.of
+        if type(of) is not ColumnValue or of.type.multi_cell:
+            return super().framed(records, request)
+        at, column, property, now = of.position, of.column, self.property, request.now
+        cells = [None if record.values[at] == NULL else record.cell(column) for record in records]
+        return [NULL if cell is None else frame(cell_property(property, cell, now)) for cell in cells]
+
     def _of_cell(self, cell: Cell, request: Request) -> bytes | None:
         return cell_property(self.property, cell, request.now)
 

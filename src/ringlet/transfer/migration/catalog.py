@@ -37,6 +37,8 @@ class Column(Struct, frozen=True, eq=False):
     #: The type as the schema spells it. Result metadata does not say what is frozen.
     declared: str
     descending: bool
+    #: A collection or user type that is not frozen.
+    multi_cell: bool
 
     @property
     def cql(self) -> str:
@@ -46,10 +48,6 @@ class Column(Struct, frozen=True, eq=False):
     def shape(self) -> tuple[str, str, str, bool]:
         """What must be the same on both sides."""
         return self.name, self.kind, self.declared, self.descending
-
-    @property
-    def multi_cell(self) -> bool:
-        return isinstance(self.type, CollectionType | UserType) and not self.declared.startswith("frozen<")
 
 
 class Table:
@@ -69,8 +67,9 @@ class Table:
         self.no_partition = " AND ".join(f"{quoted(r.column_name)} IN ()" for r in rows if r.kind == "partition_key")
         types = _types(side, f"SELECT * FROM {self.cql} WHERE {self.no_partition}")
         for row in rows:
-            descending = row.clustering_order == "desc"
-            self.columns.append(Column(row.column_name, row.kind, types[row.column_name], row.type, descending))
+            kind, descending = types[row.column_name], row.clustering_order == "desc"
+            multi_cell = isinstance(kind, CollectionType | UserType) and not row.type.startswith("frozen<")
+            self.columns.append(Column(row.column_name, row.kind, kind, row.type, descending, multi_cell))
 
     def of_kind(self, kind: str) -> list[Column]:
         return [column for column in self.columns if column.kind == kind]

@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple
 from ringlet.client.rows import split_framed
 from ringlet.syntax.names import quote_if_needed
 from ringlet.transfer.migration.catalog import Column, Table, quoted
-from ringlet.types.base import NULL
+from ringlet.types.base import NULL, frame
 from ringlet.types.collection import ListType, MapType, SetType
 from ringlet.types.records import UserType
 from ringlet.types.token import join_partition_key, token
@@ -42,8 +42,9 @@ class Part:
         self.key = self.partition_key if is_static else table.primary_key
         self.columns = table.of_kind("static" if is_static else "regular")
         self.is_counter = any(column.declared == "counter" for column in table.columns)
+        self._multi_cell = [at for at, column in enumerate(self.columns) if column.multi_cell]
         #: Whether each column is one cell that is no counter. Writing such a row twice does no harm.
-        self.is_plain = not self.is_counter and not any(column.multi_cell for column in self.columns)
+        self.is_plain = not self.is_counter and not self._multi_cell
         self.width = len(self.key) + len(self.columns)
         self._stamped = [] if self.is_counter else [_stamped(column) for column in self.columns]
         selectors = [column.cql for column in self.key + self.columns]
@@ -91,18 +92,30 @@ class Part:
         return None
 
     def shared_stamp(self, values: Sequence[bytes | None], stamps: bytes) -> tuple[bytes, bytes | None] | None:
-        """The write time and TTL of a plain row whose cells all have the same, found without making the cells."""
-        start = 0
-        for value in values:
-            if value is not None:
-                break
-            start += len(_NO_STAMP)
-        else:
+        """The write time and TTL of a row whose cells all have the same, found without making the cells.
+
+        It takes the first stamp, and checks that the row's are what they would be if every cell had it.
+        """
+        first = next((at for at, value in enumerate(values) if value is not None), None)
+        if first is None or self.is_counter:
             return None
-        (timestamp, ttl), end = split_framed(stamps, 2, start)
-        stamp = stamps[start:end]
-        expected = b"".join([_NO_STAMP if value is None else stamp for value in values])
-        return (timestamp, ttl) if stamps == expected else None
+        start = len(_NO_STAMP) * sum(map(len, self._stamped[:first]))
+        (timestamp, ttl), _ = split_framed(stamps, 2, start)
+        if first in self._multi_cell and not isinstance(self.columns[first].type, UserType):
+            timestamp, ttl = _items(timestamp, 1)[0], _items(ttl, 1)[0]
+        if timestamp is None:
+            return None
+        pair = frame(timestamp), frame(ttl)
+        stamp = b"".join(pair)
+        expected = [_NO_STAMP if value is None else stamp for value in values]
+        for at in self._multi_cell:
+            kind, value = self.columns[at].type, values[at]
+            if isinstance(kind, UserType):
+                expected[at] = b"".join([_NO_STAMP if field is None else stamp for field in kind.split(value or b"")])
+            elif value is not None:
+                count = value[:4]
+                expected[at] = b"".join([frame(count + item * int.from_bytes(count)) for item in pair])
+        return (timestamp, ttl) if stamps == b"".join(expected) else None
 
     def cells(self, row: bytes) -> list[list[Cell]]:
         """Those of each column."""

@@ -54,7 +54,7 @@ class RowWriter:
             return [(self._whole_row, FramedValues(part.width + 2, framed + stamp[:12] + _INT_LENGTH + ttl))]
         values, end = split_framed(row, part.width)
         key_width = len(part.key)
-        if part.is_plain and end <= PIECE_BYTES and (shared := part.shared_stamp(values[key_width:], row[end:])):
+        if held is None and end <= PIECE_BYTES and (shared := part.shared_stamp(values[key_width:], row[end:])):
             timestamp, left = shared
             values = [UNSET if value is None else value for value in values]
             values += timestamp, _NO_TTL if left is None else _ttl_left(int.from_bytes(left), age)
