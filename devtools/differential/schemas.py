@@ -179,7 +179,9 @@ class Schemas:
         for column in key:
             # A set or map may lie unsorted in a descending column. In an ascending one, selectors would miss elements.
             column.descending = dice.chance(0.3) or (column.descending and column.kind.name in ("set", "map"))
-        others = [column for column in regular if column.name not in [each.name for each in key] and dice.chance(0.7)]
+        # Without a regular column in its key, Cassandra's view misjudges rows that live through unselected cells.
+        share = 0.7 if len(key) > len(table.key) else 1
+        others = [column for column in regular if column.name not in [each.name for each in key] and dice.chance(share)]
         view = Table("mv", key[:1], key[1:], others)
         where = " AND ".join(f"{column.name} IS NOT NULL" for column in key)
         self.statements.append(

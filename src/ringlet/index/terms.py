@@ -97,7 +97,9 @@ class AttachedTerms(Terms):
         super().__init__(index, column)
         first = self.types[0]
         self._fold = fold
-        self._key = first.key if len(self.types) == 1 and first.cql in _ORDERED_TYPES else None
+        # Cassandra has no ranges on a uuid, but does not know a descending one for that.
+        is_ordered = first.cql in _ORDERED_TYPES or (first.cql == "uuid" and column.descending)
+        self._key = first.key if len(self.types) == 1 and is_ordered else None
         self._hides_empty = len(self.types) == 1 and (self._key is not None or first.cql == "uuid")
         if self._key is not None and index.target == "simple":
             self.operators |= RANGE_OPERATORS

@@ -117,3 +117,17 @@ error Invalid (0x2200): Type error: {} cannot be passed as argument 2 of functio
 SELECT k FROM by_all WHERE token(s, l, m, u, p) > token(?, ?, ?, {a: 1}, ?);
 ----
 error Invalid (0x2200): Type error: {a: 1} cannot be passed as argument 3 of function system.token of type frozen<one>
+
+# Nor does its type choose among the overloads of an operator.
+CREATE TABLE e (k int, c decimal, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
+----
+created table ks.e
+
+CREATE MATERIALIZED VIEW by_c AS SELECT * FROM e WHERE k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, k);
+----
+warning: Materialized views are experimental and are not recommended for production use.
+created table ks.by_c
+
+SELECT k FROM by_c WHERE token(c) > token(1.5 * 2);
+----
+error Invalid (0x2200): Ambiguous '*' operation with args 1.5 and 2: use type hint to disambiguate, example '(int) ?'

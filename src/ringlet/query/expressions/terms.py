@@ -228,6 +228,8 @@ class _Call(OpenTerm):
                 f"Type error: cannot assign result of {what} (type {function.return_type}) "
                 f"to {receiver.name} (type {receiver.type})"
             )
+        for index in function.descending:
+            self.arguments[index].is_descending = True
         receivers = (argument_receiver(receiver, function, index) for index in range(len(self.arguments)))
         return Called(function, [term.prepare(spec) for term, spec in zip(self.arguments, receivers, strict=True)])
 
