@@ -62,8 +62,8 @@ class Nearest:
         relations = [dice.choice(WRONG_RELATIONS if dice.feature("invalid", 0.08) else KEY_RELATIONS)]
         relations += dice.some(FILTERS, 2) if dice.chance(0.4) else []
         where = " AND ".join(relation.format(*self._numbers(3)) for relation in relations if relation)
-        # Even in a tiny table, a narrow search of Cassandra's graph can miss the nearest row.
-        limit = dice.choice([1, 2, 3, ROWS]) if where.startswith("k =") else dice.choice([ROWS, 20])
+        # Even among three rows of one partition, a narrow search of Cassandra's graph can miss the nearest.
+        limit = dice.choice([ROWS, 20])
         ending = dice.choice(WRONG_ENDINGS) if dice.feature("invalid", 0.1) else f" LIMIT {limit}"
         selection = dice.choice(["*", "d", "k, j, c, d", "JSON d, v", "d, similarity_cosine(v, [1, 2, 3])"])
         vector, directives = self._vector(), {}

@@ -61,3 +61,20 @@ error Invalid (0x2200): Cannot execute this query as it might involve data filte
 SELECT k FROM t WHERE name >= 'a';
 ----
 error Invalid (0x2200): PRIMARY KEY column "name" cannot be restricted as preceding column "up" is not restricted
+
+# A descending collection has no default target.
+CREATE TABLE f (k int, l frozen<list<int>>, PRIMARY KEY (k, l)) WITH CLUSTERING ORDER BY (l DESC);
+----
+created table ks.f
+
+CREATE INDEX ON f (l) USING 'sai';
+----
+error Invalid (0x2200): Cannot create () index on frozen column l. Frozen collections are immutable and must be fully indexed by using the 'full(l)' modifier
+
+CREATE INDEX ON f (l);
+----
+error Invalid (0x2200): Cannot create () index on frozen column l. Frozen collections are immutable and must be fully indexed by using the 'full(l)' modifier
+
+CREATE INDEX ON f (VALUES(l));
+----
+error Invalid (0x2200): Cannot create values() index on frozen column l. Frozen collections are immutable and must be fully indexed by using the 'full(l)' modifier

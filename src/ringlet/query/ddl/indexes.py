@@ -104,7 +104,9 @@ def _resolve_targets(written: list[IndexTarget], table: Table, custom: bool) -> 
         raise InvalidRequest(f"Duplicate column '{repeated}' in index target list")
     targets = []
     for target, column in zip(written, columns, strict=True):
-        kind = "values" if target.kind == "simple" and is_collection(column.type) else target.kind
+        # To Cassandra a collection in descending order is no collection.
+        means_values = target.kind == "simple" and is_collection(column.type) and not column.descending
+        kind = "values" if means_values else target.kind
         _check_column(table, column)
         _check_kind(column, kind)
         targets.append(IndexTarget(column.name, kind))
@@ -134,8 +136,8 @@ def _check_kind(column: Column, kind: str) -> None:
     frozen_collection = is_collection(type) and not type.multi_cell
     if frozen_collection and kind != "full":
         raise InvalidRequest(
-            f"Cannot create {kind}() index on frozen column {name}. Frozen collections are immutable "
-            f"and must be fully indexed by using the 'full({quote_if_needed(name)})' modifier"
+            f"Cannot create {'' if kind == 'simple' else kind}() index on frozen column {name}. "
+            f"Frozen collections are immutable and must be fully indexed by using the 'full({quote_if_needed(name)})' modifier"
         )
     if kind == "full" and not frozen_collection:
         raise InvalidRequest("full() indexes can only be created on frozen collections")
