@@ -35,7 +35,9 @@ class Relations:
     def where(self, table: Table, relations: list[str]) -> str:
         dice = self.dice
         if relations and dice.slip():
-            relations.pop(dice.randrange(len(relations)))
+            # Cassandra times out on adding to a compact table's counter without its last clustering column.
+            keeps_last = table.compact and table.counter and len(table.clustering) > 1 and len(relations) > 1
+            relations.pop(dice.randrange(len(relations) - keeps_last))
         if dice.slip(0.3):
             relations.append(self._stray(table))
         if dice.chance(0.1):

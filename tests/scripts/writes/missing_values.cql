@@ -110,3 +110,15 @@ created table ks.flat
 BEGIN BATCH UPDATE flat SET v = 1 WHERE k = 1 IF v = 2; DELETE FROM flat WHERE k = 1; APPLY BATCH;
 ----
 error Server (0x0000): java.util.NoSuchElementException
+
+# Taken for uuids, all values that are not 16 bytes long are equal.
+CREATE TABLE g (k int PRIMARY KEY, v int, m map<uuid, text>);
+----
+created table ks.g
+
+INSERT INTO g (k, m) VALUES (1, {00000000-0000-0000-0000-000000000000: 'longer than sixteen bytes'});
+DELETE v FROM g WHERE k = 1 IF m[00000000-0000-0000-0000-000000000000] = 'a';
+----
+[applied] boolean
+true
+(1 row)

@@ -73,7 +73,9 @@ def misread_as(type: CqlType, values: Sequence[bytes]) -> list[bytes] | None:
     if type in (SMALLINT, INT, BIGINT, TIMESTAMP):
         return [value and bytes([value[0] ^ 0x80]) + value[1:] for value in values]
     if type in (UUID, TIMEUUID):
-        return [type.key(value[:16] if len(value) >= 16 else b"") for value in values]
+        if all(len(value) == 16 for value in values):
+            return [type.key(type.validated(value)) for value in values]
+        return [b"\x01" if len(value) == 16 else b"" for value in values]
     if type in (BOOLEAN, TINYINT, FLOAT, DOUBLE):
         return [type.key(value[: type.packed_size or 1]) for value in values]
     return list(map(type.key, values)) if type == VARINT else None

@@ -181,7 +181,10 @@ class Modification:
         table = self.table
         if len(table.clustering) == 1 and row.key_values[-1] == pack_int(0):
             raise InvalidRequest(f"Invalid empty or null value for column {table.clustering[0].name}")
-        row.key_values += [NULL] * (len(table.partition_key) + len(table.clustering) - len(row.key_values))
+        missing = table.clustering[len(row.key_values) - len(table.partition_key) :]
+        if missing and table.is_counter:  # Cassandra never answers
+            raise InvalidRequest(f"Some clustering keys are missing: {', '.join(column.name for column in missing)}")
+        row.key_values += [NULL] * len(missing)
 
     def _change(self, key: bytes, row: Row, operations: list[Operation], stamp: Stamp, request: Request) -> Change:
         reads = self.reads and (request.readable is None or key in request.readable)
