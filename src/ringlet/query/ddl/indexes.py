@@ -137,7 +137,8 @@ def _check_kind(column: Column, kind: str) -> None:
     if frozen_collection and kind != "full":
         raise InvalidRequest(
             f"Cannot create {'' if kind == 'simple' else kind}() index on frozen column {name}. "
-            f"Frozen collections are immutable and must be fully indexed by using the 'full({quote_if_needed(name)})' modifier"
+            "Frozen collections are immutable "
+            f"and must be fully indexed by using the 'full({quote_if_needed(name)})' modifier"
         )
     if kind == "full" and not frozen_collection:
         raise InvalidRequest("full() indexes can only be created on frozen collections")
