@@ -134,3 +134,18 @@ def test_a_wide_range_on_a_static_column_pages_through_whole_partitions(db):
     db.settle()
     assert db.rows("SELECT * FROM s WHERE s > 300") == expected
     assert db.rows("SELECT * FROM s WHERE s >= 301", 7) == expected
+
+
+def test_a_deleted_row_does_not_come_back_when_it_is_purged_during_a_query(db):
+    db.run("CREATE TABLE s (a int, b int, c int, s int STATIC, PRIMARY KEY ((a, b), c)) WITH gc_grace_seconds = 0")
+    db.run("CREATE INDEX ON s (b)")
+    for a in range(0, 60, 2):
+        for c in range(20):
+            db.run(f"INSERT INTO s (a, b, c, s) VALUES ({a}, 0, {c}, 1)")
+        db.run(f"INSERT INTO s (a, b, c) VALUES ({a + 1}, 0, 0)")
+        db.run(f"DELETE FROM s WHERE a = {a + 1} AND b = 0")
+    running = db.start("SELECT a FROM s WHERE b = 0")
+    assert isinstance(running, Running)
+    db.wait(1)
+    db.settle()
+    assert numbers(finish(running).rows) == sorted([*range(0, 60, 2)] * 20)

@@ -204,7 +204,11 @@ class IndexSource(PartitionSource):
         past = b""
         for is_partition, run in itertools.groupby(entries, lambda entry: is_static(entry[0])):
             if not is_partition:
-                yield self._live(reading, [entry for entry in run if entry[0] >= past], slices)
+                rows = [entry for entry in run if entry[0] >= past]
+                if past:
+                    # There may have been a pause since these were fetched, and a purge of what covers them.
+                    rows = self._rows.journal.entries_cached([key for key, _ in rows])
+                yield self._live(reading, rows, slices)
                 continue
             for key, _ in run:
                 partition = key.removesuffix(STATIC)
