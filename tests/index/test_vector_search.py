@@ -288,6 +288,29 @@ def test_a_file_is_written_and_read_in_steps_between_other_statements(tmp_path, 
     db.engine.close()
 
 
+def test_a_search_that_is_opening_the_graph_outlives_its_index():
+    db = Points(MemoryStore()).create(1200)
+    query = db.vector()
+    text = "SELECT c FROM t ORDER BY v ANN OF ? LIMIT 40"
+    expected = db.run(text, query).rows
+    db.engine.commit()
+    db.open()
+    search = db.start(text, query)
+    assert isinstance(search, Running)
+    db.run("DROP INDEX near")
+    db.settle()
+    assert finish(search).rows == expected
+
+
+def test_a_failed_save_leaves_no_draft_to_fill_the_disk(tmp_path):
+    db = Points(str(tmp_path)).create(300)
+    db.settle()
+    obstacle = Path(db.graph._path)
+    obstacle.mkdir(parents=True)
+    db.engine.close()
+    assert list(obstacle.parent.iterdir()) == [obstacle]
+
+
 WRITE_AND_WAIT = """
 import sys, ringlet
 db = ringlet.connect(sys.argv[1])

@@ -78,9 +78,12 @@ class Graph:
     def save_further(self, closing: bool = False) -> bool:
         """Does a bounded part of saving, and says whether more is due."""
         # A graph that cannot be saved, say on a full disk, only makes the next start slower.
-        with contextlib.suppress(OSError):
+        try:
             for _ in self._saving:
                 return True
+        except OSError:
+            with contextlib.suppress(OSError):
+                os.remove(f"{self._path}{DRAFT}")
         if not (self._unsaved if closing else self._is_due_for_saving):
             return False
         if self._path is not None and self._hnsw is not None:

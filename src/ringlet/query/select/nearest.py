@@ -71,7 +71,7 @@ class NearestPlan(SelectPlan):
         if not may_have_rows:
             return Rows(self.columns, [])
         slices = self._keys.slices(reading) if self.clause.slicing else None
-        search = NearestSearch(self._index, reading, vector, limit, self._bounds(request), slices)
+        search = NearestSearch(self._index, self._is_current, reading, vector, limit, self._bounds(request), slices)
         if self._index.index.storage_id in self._database.builds.unfinished:
             yield from search.exact(self._chunks(reading))
         else:
@@ -82,6 +82,9 @@ class NearestPlan(SelectPlan):
                 "It has builds for Python 3.11 to 3.14."
             )
         return Rows(self.columns, self.selection.rows(search.records(), request))
+
+    def _is_current(self) -> bool:
+        return self._database.schema is self._schema
 
     def _chunks(self, reading: Reading) -> Chunks:
         """Costs nothing if the graph answers first."""

@@ -9,7 +9,7 @@ So a filter never shortens an answer, and costs about as much as the better way.
 is now and scored by the vector that it holds, so nothing deleted, replaced or expired can come back.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import Final
 
 from ringlet.index.vector import VectorIndex
@@ -30,11 +30,15 @@ _MOST_PROPOSALS: Final = 8192
 
 
 class NearestSearch:
-    """`bounds` are the keys between which rows may lie, and `slices` their clusterings, or None for any."""
+    """`bounds` are the keys between which rows may lie, and `slices` their clusterings, or None for any.
+
+    `is_current` says whether the index's schema is still in force. If not, its graph may be abandoned half open.
+    """
 
     def __init__(
         self,
         index: VectorIndex,
+        is_current: Callable[[], bool],
         reading: Reading,
         vector: bytes,
         limit: int,
@@ -42,6 +46,7 @@ class NearestSearch:
         slices: list[Slice] | None,
     ) -> None:
         self._index = index
+        self._is_current = is_current
         self._reading = reading
         self._vector = vector
         self._limit = limit
@@ -85,9 +90,11 @@ class NearestSearch:
     def _ask_graph(self, count: int, passed: set[bytes]) -> Generator[None, None, bool]:
         """Says whether that has settled the answer. `passed` gathers the proposals that the clause allows."""
         graph = self._index.graph
-        while not graph.is_open and graph.step(self._index):
+        while self._is_current() and not graph.is_open and graph.step(self._index):
             if not graph.is_open:
                 yield
+        if not self._is_current():
+            return False
         graph.step(self._index)
         if not graph.is_open:
             return False
