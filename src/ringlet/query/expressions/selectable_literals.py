@@ -62,7 +62,11 @@ class ListSelectable(_Sequence):
         return Fit.EXACT if receiver is self._likely else worst(item.fit(element) for item in self.items)
 
     def selector(self, expected: CqlType | None = None) -> Selector:
-        return self.build(expected) if isinstance(expected, VectorType) else super().selector(expected)
+        if not isinstance(expected, VectorType):
+            return super().selector(expected)
+        # Cassandra lays a vector out by its first typed item, even where that makes it no value of the expected type.
+        element = self.type.element if isinstance(self.type, ListType) else expected.element
+        return self.build(VectorType(element, expected.dimension))
 
     def build(self, type: CqlType) -> Selector:
         whole = list_or_vector(type)
