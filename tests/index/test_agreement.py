@@ -4,22 +4,36 @@ Each random write goes to a table with indexes and views, and to a twin that has
 """
 
 import random
+import re
 
 import pytest
 
 from ringlet.rows.keys import storage_prefix
 
 GRACE = 1000
-COLUMNS = "a int, b int, c int, s int STATIC, v int, t text, l list<int>, m map<int, int>, PRIMARY KEY ((a, b), c)"
+COLUMNS = (
+    "a int, b int, c int, s int STATIC, v int, t text, u text, f frozen<list<int>>, l list<int>, m map<int, int>, "
+    "PRIMARY KEY ((a, b), c)"
+)
 SASI = "'org.apache.cassandra.index.sasi.SASIIndex'"
-TARGETS = ["b", "c", "s", "v", "t", "l", "KEYS(m)", "VALUES(m)", "ENTRIES(m)"]
+TARGETS = ["b", "c", "s", "v", "t", "FULL(f)", "l", "KEYS(m)", "VALUES(m)", "ENTRIES(m)"]
 EQUALITIES = ["b = {0}", "c = {0}", "s = {0}", "v = {0}", "t = 'x{0}'", "v = {0} AND c > {1}", "s = {0} AND c = {1}"]
 ELEMENTS = ["l CONTAINS {0}", "m CONTAINS KEY {0}", "m CONTAINS {0}", "m[{0}] = {1}", "l CONTAINS {0} AND v = {1}"]
+ELEMENTS += ["f = [{0}]"]
 RANGES = ["v > {0}", "v >= {0} AND v < 3", "s <= {0}", "c < {0} AND v >= {1}"]
 KINDS = {
     "legacy": ([f"CREATE INDEX ON t ({target})" for target in TARGETS], EQUALITIES + ELEMENTS),
     "sai": ([f"CREATE INDEX ON t ({x}) USING 'sai'" for x in TARGETS], [*EQUALITIES, *ELEMENTS, *RANGES, "b > {0}"]),
     "sasi": ([f"CREATE CUSTOM INDEX ON t ({target}) USING {SASI}" for target in "csvt"], EQUALITIES + RANGES),
+}
+#: No filter can say these, but on the values here each is an equality: see `on_twin`.
+TEXT_SEARCHES = {
+    "legacy": ([], []),
+    "sai": (["CREATE INDEX ON t (u) USING 'sai' WITH OPTIONS = {'case_sensitive': 'false'}"], ["u = 'X{0}'"]),
+    "sasi": (
+        [f"CREATE CUSTOM INDEX ON t (u) USING {SASI} WITH OPTIONS = {{'mode': 'CONTAINS'}}"],
+        ["t LIKE 'x{0}%'", "u LIKE '%{0}'", "u LIKE '%{0}%'"],
+    ),
 }
 KEYS = "a IS NOT NULL AND b IS NOT NULL"
 #: Each view's WHERE and key, and the filter that says the same.
@@ -44,6 +58,7 @@ def random_write(rng):
     writes = {
         f"INSERT INTO t (a, b, c, v, t) VALUES ({a}, {b}, {c}, {small()}, 'x{small()}') {using}": 4,
         f"UPDATE t {using} SET v = {rng.choice([small(), 'null'])} {row}": 4,
+        f"UPDATE t {using} SET u = 'x{small()}', f = [{small()}] {row}": 3,
         f"UPDATE t {using} SET s = {rng.choice([small(), small(), 'null'])} {partition}": 3,
         f"UPDATE t {using} SET m = m + {entries} {row}": 4,
         f"UPDATE t {using} SET m = {entries} {row}": 1,
@@ -58,7 +73,7 @@ def random_write(rng):
 
 
 def on_twin(statement):
-    return statement.replace(" t ", " twin ", 1)
+    return re.sub(r"(LIKE|=) '[%xX](\d)%?'", r"= 'x\2'", statement.replace(" t ", " twin ", 1))
 
 
 def churn(db, rng, definitions, compare):
@@ -91,7 +106,7 @@ def assert_nothing_outlives_the_rows(db):
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_indexed_query_equals_filtering(db, kind, seed):
     rng = random.Random(seed)
-    definitions, restrictions = KINDS[kind]
+    definitions, restrictions = (common + text for common, text in zip(KINDS[kind], TEXT_SEARCHES[kind], strict=True))
 
     def compare():
         count = 0
