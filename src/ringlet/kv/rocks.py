@@ -48,7 +48,7 @@ def _options(create: bool = False) -> rocksdict.Options:
 
 
 class RocksStore(Store):
-    cache_budget = 32 * _MIB
+    cache_budget = 64 * _MIB
 
     def __init__(self, path: str) -> None:
         self.folder = Folder(path)
