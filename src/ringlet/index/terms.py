@@ -117,6 +117,10 @@ class AttachedTerms(Terms):
         if self._hides_empty and not operands[0] and operator not in (">", ">="):
             # Cassandra files no empty number. It comes upon one only while it reads for other values of a range.
             return Search(self.index, Span(term), lambda _: False)
+        if operator == "=" and size_of(operands) <= _LONGEST_ATTACHED:
+            # Most rows hold these very bytes. Making a term of each was a sixth of a look-up.
+            wanted, holds = operands[0], self._holds(term)
+            return Search(self.index, Span(term), lambda value: value == wanted or holds(value))
         if operator not in RANGE_OPERATORS:
             return Search(self.index, Span(term), self._holds(term))
         start, end = TERM, successor(TERM)
