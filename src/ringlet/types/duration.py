@@ -64,7 +64,7 @@ class DurationType(ScalarType):
         return str(Duration(*parts))
 
     def to_json(self, value: bytes) -> str:
-        return f'"{self.to_text(value)}"'
+        return f'"{self.to_text(value)}"' if value else '""'
 
     def _parse(self, text: str) -> bytes:
         sign = -1 if text.startswith("-") else 1

@@ -105,6 +105,11 @@ class TinyintType(IntegerType):
     def from_constant(self, kind: str, text: str) -> bytes:
         return self.validated(parse_hex(text[2:])) if kind == "HEX" else self.from_text(text)
 
+    def to_json(self, value: bytes) -> str:
+        if not value:
+            raise InvalidRequest("Cassandra cannot give JSON for a zero-length tinyint")
+        return super().to_json(value)
+
 
 class SmallintType(IntegerType):
     cql = "smallint"

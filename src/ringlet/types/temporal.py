@@ -220,6 +220,9 @@ class TimeType(SignedType):
     def to_cql(self, value: bytes) -> str:
         return super().to_cql(value) if 0 <= self.unpack(value) < calendar.NANOS_PER_DAY else self._as_blob(value)
 
+    def to_json(self, value: bytes) -> str:
+        return super().to_json(value) if value else '"null"'
+
     def _format(self, value: bytes) -> str:
         nanos = self.unpack(value)
         if nanos >= 0:

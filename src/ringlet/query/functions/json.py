@@ -8,11 +8,12 @@ from ringlet.query.functions.catalog import current_name
 from ringlet.query.functions.function import CallSite, Function, Parameters
 from ringlet.settings import MIB
 from ringlet.types.base import CqlType, MarshalError
-from ringlet.types.composite import RecordType
 from ringlet.types.json import JsonError, parse_json
-from ringlet.types.scalars import ASCII, BLOB, TEXT
+from ringlet.types.scalars import DATE, DURATION, SMALLINT, TEXT, TIME, TINYINT
 
 MAX_JSON_SOURCE: Final = 16 * MIB
+#: A zero-length value of these, as an unset field of a user type leaves, does not count as null.
+_NEVER_EMPTY: Final = (TINYINT, SMALLINT, DATE, TIME, DURATION)
 
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
@@ -27,7 +28,7 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
 
 
 def _to_json(type: CqlType, value: bytes | None) -> bytes:
-    if value is None or (not value and type not in (ASCII, TEXT, BLOB) and not isinstance(type, RecordType)):
+    if value is None or (not value and type.empty_is_null and type not in _NEVER_EMPTY):
         return b"null"
     # Escaping can double a text, so nested calls would grow without bound.
     if len(value) > MAX_JSON_SOURCE:
