@@ -22,6 +22,7 @@ SELECTOR_FAILURE = re.compile(
 )
 # Cassandra has a server error for the JSON of a short tuple, and for a null between braces.
 FRAGILE_SELECTOR = re.compile(r"json|\{", re.IGNORECASE)
+UNSET_IN_FILTER = re.compile("Unsupported unset value in an IN filter on a (tinyint|smallint|vector<)")
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
@@ -67,6 +68,9 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
             continue
         expected, actual = _expected(step, wanted, keyspace), show(step, given, keyspace)
         if matches(expected, actual):
+            continue
+        if _filters_by_unset(step, given[-1]) and _depends_on_rows(step, wanted[-1]):
+            comparison.outcomes["listed: unset in an IN filter"] += 1
             continue
         both_have_rows = wanted[-1].kind == given[-1].kind == "rows"
         if diverged and both_have_rows and (not is_read(step) or wanted[-1].columns == given[-1].columns):
@@ -131,6 +135,12 @@ def _expected(step: Step, wanted: list[Reply], keyspace: str) -> list[str]:
 def _tripped_over_a_range_tombstone(step: Step, reply: Reply) -> bool:
     """Cassandra fails when its last group ends inside a deleted range, until it has compacted the deletion away."""
     return reply.code == READ_FAILURE and "GROUP BY" in step.text
+
+
+def _filters_by_unset(step: Step, reply: Reply) -> bool:
+    """Ringlet always refuses what Cassandra fails on only once a row gets as far as the unset value."""
+    is_refused = reply.kind == "error" and bool(UNSET_IN_FILTER.match(reply.message))
+    return is_refused and " IN (" in step.text and "unset" in (step.directive("bind") or "").split(", ")
 
 
 def _outcome(reply: Reply) -> str:

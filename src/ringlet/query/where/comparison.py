@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from ringlet.errors import InvalidRequest
 from ringlet.types.base import CqlType
-from ringlet.types.composite import ListType, MapType, SetType
+from ringlet.types.composite import ListType, MapType, SetType, VectorType
 from ringlet.types.scalars import (
     ASCII,
     BIGINT,
@@ -45,6 +45,8 @@ def make_test(type: CqlType, relation: str, operands: Sequence[bytes]) -> Test:
         compare, key, wanted = ORDERINGS[relation], type.key, type.key(operands[0])
         return lambda value: compare(key(value), wanted)
     if relation == "IN":
+        if b"" in operands and not compares_empty(type):
+            raise InvalidRequest(f"Unsupported unset value in an IN filter on a {type}")
         keys = {type.key(operand) for operand in operands}
         return lambda value: type.key(value) in keys
     # CONTAINS finds the elements of a frozen collection by their bytes: there 1.0 is not 1.00.
@@ -57,6 +59,11 @@ def make_test(type: CqlType, relation: str, operands: Sequence[bytes]) -> Test:
     is_key = make_test(type.key_type, "=", operands) if relation != "CONTAINS" else _anything
     is_value = make_test(type.value_type, "=", operands[-1:]) if relation != "CONTAINS KEY" else _anything
     return lambda value: any(is_key(key) and is_value(item) for key, item in type.split(value))
+
+
+def compares_empty(type: CqlType) -> bool:
+    """Whether Cassandra can compare a zero-length value, which is what it takes an unset one for in some places."""
+    return type not in (TINYINT, SMALLINT) and not isinstance(type, VectorType)
 
 
 def misread_as(type: CqlType, values: Sequence[bytes]) -> list[bytes] | None:

@@ -7,14 +7,14 @@ from ringlet.clock import Clock
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions.terms import Operand, Variable
 from ringlet.query.request import Request
+from ringlet.query.where.comparison import compares_empty
 from ringlet.query.write.stamp import Stamp
 from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
 from ringlet.types.base import UNSET, CqlType, Value, unframe
-from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType, VectorType
-from ringlet.types.scalars import SMALLINT, TINYINT
+from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
 
 _MIDDLE_OF_LIST: Final = 2**63
 
@@ -208,7 +208,7 @@ class SetElement(ColumnOperation):
 
     def _empty_element(self) -> bytes:
         """What Cassandra takes an unset element for. It fails to compare it with the elements of some types."""
-        if self._key_type in (SMALLINT, TINYINT) or isinstance(self._key_type, VectorType):
+        if not compares_empty(self._key_type):
             raise InvalidRequest("Invalid unset set element")
         return b""
 
