@@ -139,7 +139,7 @@ class WhereClause:
     def check_write(self, only_static: bool) -> None:
         """`only_static` says that the statement changes static columns alone."""
         verb, table = self.verb, self.table
-        if self.token and not self.partition:
+        if self.token and not self.names_partitions:
             raise BrokenRule(
                 f"The token function cannot be used in WHERE clauses for {verb} statements",
                 Rule.WRITE_NEEDS_KEY,
