@@ -38,10 +38,12 @@ class Reads:
         text = f"{head}{selection} FROM {table.name}{self.relations.where(table, relations)}{grouping}"
         if ordered:
             text += self._ordering(table)
+        # floor fails before 1970. Until it is compacted away, a deleted row can end Cassandra's last group sooner.
+        scale = 1000 if "floor(" in grouping and not grouping.endswith(f" {FLOORS['time']})") else 1
         if (not distinct and dice.chance(0.12)) or dice.slip(0.05):
-            text += f" PER PARTITION LIMIT {self._limit()}"
+            text += f" PER PARTITION LIMIT {self._limit(scale)}"
         if dice.chance(0.25):
-            text += f" LIMIT {self._limit()}"
+            text += f" LIMIT {self._limit(scale)}"
         return text + " ALLOW FILTERING" * (dice.chance(0.92 if filtering else 0.05) and not dice.slip(0.3))
 
     def _restrictions(self, table: Table, reach: str, distinct: bool) -> tuple[list[str], bool]:
@@ -96,5 +98,6 @@ class Reads:
         directions = [" DESC" if column.descending ^ reverse ^ dice.slip() else " ASC" for column in columns]
         return " ORDER BY " + ", ".join(column.name + way for column, way in zip(columns, directions, strict=True))
 
-    def _limit(self) -> str:
-        return f"«{self.dice.choice([0, -1, 'null'] if self.dice.slip(0.3) else [1, 1, 2, 2, 3, 4, 6, 100])}»"
+    def _limit(self, scale: int) -> str:
+        limits = [0, -1, "null"] if self.dice.slip(0.3) else [scale * each for each in (1, 1, 2, 2, 3, 4, 6, 100)]
+        return f"«{self.dice.choice(limits)}»"
