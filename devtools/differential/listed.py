@@ -20,6 +20,7 @@ WHERE = re.compile(r"SELECT .* FROM t WHERE (.*?)(?: GROUP BY .*| ORDER BY .*)?;
 RELATION = re.compile(r"(?:^| AND )(token)?(\([^)]*\)|[\w\"]+)(\[.*?\])? (CONTAINS KEY|CONTAINS|LIKE|IN|[<>]?=|[<>])")
 #: Types whose equal values can differ in their bytes, as 1.0 and 1.00 do, or (1) and (1, null).
 SPELLED_MANY_WAYS = re.compile(r"decimal|tuple|\bu\d")
+USER_TYPE = re.compile(r"\bu\d+")
 RANGE = ("<", "<=", ">", ">=")
 
 
@@ -27,7 +28,7 @@ class Relation(NamedTuple):
     name: str  # of a column, or "token"
     operator: str
     type: str = ""
-    indexes: Collection[str] = ()  # "secondary", "sai", "sasi", and "folding" for one that ignores case
+    indexes: Collection[str] = ()  # "secondary", "sai", "sasi"; "folding" ignores case, "stale" saw ALTER TYPE
 
     @property
     def is_on_frozen_elements(self) -> bool:
@@ -48,6 +49,7 @@ class Query(NamedTuple):
     is_limited: bool
     has_statics: bool
     clock_has_moved: bool
+    binds_empty: bool
 
     @property
     def shows_false_matches(self) -> bool:
@@ -81,6 +83,11 @@ def _trips_over_a_page_end(query: Query) -> bool:
     return query.names_partition and query.is_limited and is_sliced and query.uses("secondary", "c")
 
 
+def _trips_over_an_empty_bound(query: Query) -> bool:
+    numbers = [each for each in query.relations if each.type.startswith(("varint", "decimal"))]
+    return query.binds_empty and any("sai" in each.indexes and each.operator in (">", ">=") for each in numbers)
+
+
 #: By the kind of index that a query uses, and then by the name under which the summary counts it.
 LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
     "secondary": {
@@ -91,6 +98,7 @@ LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
         "on a key column": lambda q: q.uses("secondary", "kc"),
     },
     "sai": {
+        "above an empty varint or decimal": _trips_over_an_empty_bound,
         "beside a frozen CONTAINS": lambda q: q.has(lambda r: r.is_on_frozen_elements),
         "beside a vector": lambda q: q.shows_false_matches and q.has(lambda r: "vector" in r.type),
         "with an inet range": lambda q: q.has(lambda r: r.type.startswith("inet") and r.operator in RANGE),
@@ -129,6 +137,7 @@ class Catalog:
 
     def __init__(self) -> None:
         self._types: dict[str, str] = {}
+        self._user_types: dict[str, str] = {}  # their fields, in order of creation
         self._indexes: dict[str, set[str]] = {}
         self._clock_has_moved = False
 
@@ -142,6 +151,20 @@ class Catalog:
             kinds = self._indexes.setdefault(name, set())
             kinds.add("sasi" if "SASI" in options else "sai" if "'sai'" in options else "secondary")
             kinds.update(["folding"] * ("case_sensitive" in options))
+        elif step.text.startswith("CREATE TYPE"):
+            _, _, name, fields = step.text.split(maxsplit=3)
+            self._user_types[name] = fields
+        elif step.text.startswith("ALTER TYPE"):
+            self._alter_type(step.text.split()[2])
+
+    def _alter_type(self, altered: str) -> None:
+        changed = {altered}
+        for name, fields in self._user_types.items():
+            if changed.intersection(USER_TYPE.findall(fields)):
+                changed.add(name)
+        for column, kinds in self._indexes.items():
+            if "sai" in kinds and changed.intersection(USER_TYPE.findall(self._types.get(column, ""))):
+                kinds.add("stale")
 
     def listed(self, step: Step) -> str | None:
         """The listed case that a query falls under, if a twin can judge it."""
@@ -149,9 +172,9 @@ class Catalog:
         return None if query.has(_means_more_than_a_filter) else _listed_name(query)
 
     def may_fail(self, step: Step) -> bool:
-        """Whether Cassandra's replica may fail, depending on the rows and on the index that it picks."""
+        """Whether Cassandra's replica may fail, depending on the rows, its flushes and the index that it picks."""
         query = self._query(step)
-        return _trips_over_static_rows(query) or _trips_over_a_page_end(query)
+        return _trips_over_static_rows(query) or _trips_over_a_page_end(query) or _trips_over_an_empty_bound(query)
 
     def has_no_judge(self, step: Step) -> bool:
         """Whether neither the reference nor a twin can be trusted with a query."""
@@ -161,6 +184,9 @@ class Catalog:
             return True
         # Filtering, too, finds deleted elements in the static collection of a named partition.
         if query.names_partition and query.has(lambda each: each.is_on_cells and each.name[0] in "sS"):
+            return True
+        # Such an index finds nothing. A working one compares bytes, which a twin does not.
+        if query.has(lambda each: "stale" in each.indexes):
             return True
         # Cassandra picks one secondary index by its statistics, and only that one compares bytes.
         has_a_choice = sum("secondary" in each.indexes for each in query.relations) > 1
@@ -177,7 +203,8 @@ class Catalog:
         names_partition = all(name in named for name in self._types if name[0] == "k")
         is_limited = "page" in step.directives or " LIMIT " in step.text or " DISTINCT " in step.text
         has_statics = any(name[0] in "sS" for name in self._types)
-        return Query(relations, names_partition, is_limited, has_statics, self._clock_has_moved)
+        binds_empty = "empty" in (step.directive("bind") or "").split(", ")
+        return Query(relations, names_partition, is_limited, has_statics, self._clock_has_moved, binds_empty)
 
 
 def twin(case: Script, refused: Collection[int], asked: Collection[str]) -> dict[int, Step]:

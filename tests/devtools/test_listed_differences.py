@@ -83,3 +83,39 @@ def test_a_clustering_order_is_not_taken_for_a_type():
     catalog.follow(Step(f"CREATE TABLE t ({columns}) WITH CLUSTERING ORDER BY (c0 DESC, c1 ASC);"))
     catalog.follow(Step("CREATE INDEX ON t (c0) USING 'sai';"))
     assert catalog.listed(Step("SELECT * FROM t WHERE c0 > '::1';")) == "sai with an inet range"
+
+
+def catalog_after(text):
+    catalog = Catalog()
+    for step in Script.parse(text).steps:
+        catalog.follow(step)
+    return catalog
+
+
+def test_only_an_index_that_is_older_than_a_change_of_its_type_has_no_judge():
+    catalog = catalog_after("""
+CREATE TYPE u1 (f0 int);
+CREATE TYPE u2 (f0 frozen<u1>);
+CREATE TYPE u3 (f0 int);
+CREATE TABLE t (k0 int, v1 frozen<u1>, v2 frozen<u2>, v3 frozen<u3>, v4 frozen<u1>, PRIMARY KEY ((k0)));
+CREATE INDEX ON t (v1) USING 'sai';
+CREATE INDEX ON t (v2) USING 'sai';
+CREATE INDEX ON t (v3) USING 'sai';
+ALTER TYPE u1 ADD g5 int;
+CREATE INDEX ON t (v4) USING 'sai';
+""")
+    queries = [Step(f"SELECT * FROM t WHERE v{number} = ?;") for number in (1, 2, 3, 4)]
+    assert list(map(catalog.has_no_judge, queries)) == [True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("where", "bound", "may_fail"),
+    [("v1 > ?", "empty", True), ("v1 > ?", "1", False), ("v1 < ?", "empty", False), ("v2 > ?", "empty", False)],
+)
+def test_only_an_empty_lower_bound_of_a_big_number_may_fail(where, bound, may_fail):
+    catalog = catalog_after("""
+CREATE TABLE t (k0 int, v1 varint, v2 int, PRIMARY KEY ((k0)));
+CREATE INDEX ON t (v1) USING 'sai';
+CREATE INDEX ON t (v2) USING 'sai';
+""")
+    assert catalog.may_fail(Step(f"SELECT * FROM t WHERE {where};", {"bind": [bound]})) == may_fail
