@@ -11,6 +11,7 @@ from devtools.scripts.answers import SERVER_ERROR, SYNTAX_ERROR, line_matches, m
 from devtools.scripts.script import Script, Step
 from devtools.scripts.session import unique_keyspace
 from devtools.wire import Reply, render
+from ringlet.syntax.hash_order import name_order
 
 # When Cassandra warns of tombstones depends on when it compacts.
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
@@ -23,6 +24,7 @@ SELECTOR_FAILURE = re.compile(
 # Cassandra has a server error for the JSON of a short tuple, and for a null between braces.
 FRAGILE_SELECTOR = re.compile(r"json|\{", re.IGNORECASE)
 UNSET_IN_FILTER = re.compile("Unsupported unset value in an IN filter on a (tinyint|smallint|vector<)")
+BAD_JSON_VALUE = re.compile(r"Error decoding JSON value for (\w+):")
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
 BRACKETED = re.compile(r"[(\[{<].*[)\]}>]")
@@ -71,6 +73,9 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
             continue
         if _filters_by_unset(step, given[-1]) and _depends_on_rows(step, wanted[-1]):
             comparison.outcomes["listed: unset in an IN filter"] += 1
+            continue
+        if _blame_tied_columns(case.steps[:index], wanted[-1], given[-1]):
+            comparison.outcomes["listed: two bad JSON values in an altered table"] += 1
             continue
         both_have_rows = wanted[-1].kind == given[-1].kind == "rows"
         if diverged and both_have_rows and (not is_read(step) or wanted[-1].columns == given[-1].columns):
@@ -141,6 +146,15 @@ def _filters_by_unset(step: Step, reply: Reply) -> bool:
     """Ringlet always refuses what Cassandra fails on only once a row gets as far as the unset value."""
     is_refused = reply.kind == "error" and bool(UNSET_IN_FILTER.match(reply.message))
     return is_refused and " IN (" in step.text and "unset" in (step.directive("bind") or "").split(", ")
+
+
+def _blame_tied_columns(earlier: list[Step], *replies: Reply) -> bool:
+    """Of two columns whose names hash alike, Cassandra decodes the older first. Ringlet does not keep their ages."""
+    names = list({found[1] for reply in replies if (found := BAD_JSON_VALUE.match(reply.message))})
+    if len(names) < 2 or name_order(names) == name_order(names[::-1]):
+        return False
+    words = {word for step in earlier if step.text.startswith("ALTER TABLE") for word in re.findall(r"\w+", step.text)}
+    return not words.isdisjoint(names)
 
 
 def _outcome(reply: Reply) -> str:

@@ -10,6 +10,7 @@ from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.results import ColumnSpec
 from ringlet.schema.model import Column, Table
+from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.tree import InsertJson
 from ringlet.types.base import NULL, UNSET, MarshalError, Value, frame
 from ringlet.types.json import JsonError, by_name, json_key, parse_json
@@ -31,7 +32,7 @@ def prepare_json_row(node: InsertJson, table: Table, scope: Scope) -> "JsonRow":
 class JsonRow:
     def __init__(self, node: InsertJson, table: Table, scope: Scope) -> None:
         self._table = table
-        self._columns = _in_hash_order(list(table.columns.values()))
+        self._columns = _in_hash_order(table)
         self._omitted: Value = UNSET if node.default_unset else None
         self._text = prepare_term(node.json, ColumnSpec(table.keyspace, table.name, "[json]", TEXT), scope)
         self._fixed = self._decode(self._text.value) if isinstance(self._text, Fixed) else None
@@ -55,19 +56,11 @@ class JsonRow:
         return values
 
 
-def _in_hash_order(columns: list[Column]) -> list[Column]:
+def _in_hash_order(table: Table) -> list[Column]:
     """The order of a Java HashMap of the names' bytes. Of several bad values, Cassandra reports the first in it."""
-    buckets = 16
-    while 4 * len(columns) > 3 * buckets:
-        buckets *= 2
-
-    def bucket(column: Column) -> int:
-        code = 1
-        for byte in memoryview(column.name.encode()).cast("b")[::-1]:
-            code = (31 * code + byte) & 0xFFFFFFFF
-        return (code ^ code >> 16) % buckets
-
-    return sorted(columns, key=bucket)
+    keys = [column.name for column in table.columns.values() if column.is_primary_key]
+    others = sorted(table.columns.keys() - set(keys))
+    return [table.columns[name] for name in name_order(keys + others)]
 
 
 def _parse_object(value: Value) -> dict[str, object]:
