@@ -111,7 +111,8 @@ class _Case:
     def _read(self) -> Step:
         step = self._query()
         if self.dice.feature("paging", 0.3) and self._pages_evenly(step):
-            step.directives["page"] = self._page_size([1, 2, 2, 3, 4, 5, 8, 5000])
+            paged = Step(step.text, step.directives | {"page": self._page_size([1, 2, 2, 3, 4, 5, 8, 5000])})
+            return step if self.catalog.has_no_judge(paged) else paged
         return step
 
     def _query(self) -> Step:
@@ -131,7 +132,8 @@ class _Case:
 
     def _writes_between_pages(self) -> Iterator[Step]:
         query = self._query()
-        if not self._pages_evenly(query):
+        paged = Step(query.text, query.directives | {"page": ["1"]})
+        if not self._pages_evenly(query) or self.catalog.has_no_judge(paged):
             return
         for _ in range(self.dice.randint(1, 3)):
             yield Step(query.text, query.directives | {"page": self._page_size([1, 2, 3]), "pause": [""]})
