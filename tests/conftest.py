@@ -1,8 +1,11 @@
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile("ringlet", derandomize=True, deadline=None, database=None)
 settings.load_profile("ringlet")
+# Hypothesis also draws the constants of whichever of our modules a worker has imported so far, which no seed fixes.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(scope="session")

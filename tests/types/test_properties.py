@@ -5,10 +5,11 @@ import datetime
 import decimal
 import json
 import math
+import re
 import uuid
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ringlet.errors import InvalidRequest
@@ -135,6 +136,10 @@ def test_values_survive_python_json_and_literals(cql_type, data):
     parsed = json.loads(cql_type.to_json(value), **as_text)
     if parsed is None:
         assert not math.isfinite(cql_type.to_python(value))
+    elif re.search(r'"\+\d{5,}-\d\d-\d\d \d\d:', cql_type.to_json(value)):
+        # Nor can Cassandra read its own JSON for a timestamp past the year 9999.
+        with pytest.raises(InvalidRequest, match="Unable to parse a date/time"):
+            cql_type.from_json(parsed)
     elif parsed != "":
         assert cql_type.from_json(parsed) == value
 
@@ -169,6 +174,7 @@ others = st.binary() | st.decimals() | st.uuids() | st.datetimes() | st.times() 
 
 @settings(max_examples=150)
 @given(spellings | documents, others)
+@example([""], b"")
 def test_any_json_or_object_gives_a_valid_value_or_a_refusal(document, other):
     for cql_type in ALL:
         for convert, source in (
@@ -180,7 +186,11 @@ def test_any_json_or_object_gives_a_valid_value_or_a_refusal(document, other):
                 value = convert(source)
             except InvalidRequest:
                 continue
-            assert cql_type.validated(value) == value
+            if isinstance(cql_type, ListType) and cql_type.element.empty_is_null and b"" in cql_type.split(value):
+                with pytest.raises(InvalidRequest, match="null is not supported"):
+                    cql_type.validated(value)
+            else:
+                assert cql_type.validated(value) == value
 
 
 @pytest.mark.parametrize("cql_type", ALL, ids=str)
