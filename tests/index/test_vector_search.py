@@ -6,11 +6,12 @@ import re
 import struct
 import subprocess
 import sys
+from ctypes import c_float
 from functools import partialmethod
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ringlet.clock import Clock
@@ -25,11 +26,15 @@ WALKING_SEARCH = usearch.Index.search
 
 DIMENSION = 4
 SCORES = {
-    "cosine": lambda a, b: sum(x * y for x, y in zip(a, b, strict=True)) / math.hypot(*a),
-    "dot_product": lambda a, b: sum(x * y for x, y in zip(a, b, strict=True)),
-    "euclidean": lambda a, b: -math.dist(a, b),
+    "cosine": lambda a, b: (1 + dot(a, b) / math.hypot(*a) / math.hypot(*b)) / 2,
+    "dot_product": lambda a, b: (1 + dot(a, b)) / 2,
+    "euclidean": lambda a, b: 1 / (1 + math.dist(a, b) ** 2),
 }
 RESTRICTIONS = ["", "k = 1", "k = 0 AND c >= 40", "a = 1", "a = 7", "a > 0 AND k = 0", "token(k) > 0"]
+
+
+def dot(a, b):
+    return sum(x * y for x, y in zip(a, b, strict=True))
 
 
 class Points:
@@ -87,7 +92,8 @@ class Points:
         where, query = restriction and f"WHERE {restriction}", self.vector()
         rows = [row for row in self.run(f"SELECT k, c, v FROM t {where}").rows if len(row) == 20 + 4 * DIMENSION]
         score, wanted = SCORES[self.similarity], struct.unpack(f">{DIMENSION}f", query)
-        rows.sort(key=lambda row: -score(struct.unpack(f">{DIMENSION}f", row[20:]), wanted))
+        # Scores that are equal as 32-bit floats are ties, which stay in token order.
+        rows.sort(key=lambda row: -c_float(score(struct.unpack(f">{DIMENSION}f", row[20:]), wanted)).value)
         return self.run(f"SELECT k, c, v FROM t {where} ORDER BY v ANN OF ? LIMIT {limit}", query).rows, rows[:limit]
 
     def check_graph(self):
@@ -137,6 +143,7 @@ ACTIONS = {
 @pytest.mark.parametrize("similarity", SCORES)
 @settings(max_examples=2)
 @given(st.integers(0, 2**32))
+@example(210)  # has a tie
 def test_a_search_equals_exact_search_after_writes_deletes_and_expiry(similarity, seed):
     db = Points(MemoryStore(), seed).create(600, similarity)
     db.settle()
