@@ -17,7 +17,7 @@ from ringlet.engine.controls.log import Kind, LoggedQuery
 from ringlet.engine.controls.plans import plan_control
 from ringlet.engine.controls.state import INITIAL, Controls
 from ringlet.engine.controls.tombstones import CountedRead
-from ringlet.engine.ring.engine import RingEngine, count_mutations
+from ringlet.engine.ring.engine import RingEngine, count_mutations, writes_of
 from ringlet.engine.statements import Prepared
 from ringlet.engine.tables import Tables
 from ringlet.errors import CqlError, InvalidRequest
@@ -28,9 +28,6 @@ from ringlet.query.results import Answer, HangUp, Pause, Result, Running
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.shortcuts import Shortcut
 from ringlet.query.select.sources import ScanSource
-from ringlet.query.write.batch import BatchPlan, ProtocolBatch
-from ringlet.query.write.conditional import Bound
-from ringlet.query.write.plan import WritePlan
 from ringlet.rows.reader import TableReader
 from ringlet.rows.scratch import scratch_table
 from ringlet.schema.model import Schema, Table
@@ -256,12 +253,7 @@ def _kind(statement: tree.Statement) -> Kind:
 
 
 def _write_type(plan: Plan, request: Request) -> str:
-    statements: list[Bound] = []
-    is_logged = False
-    if isinstance(plan, WritePlan):
-        statements = [(plan.modification, request)]
-    elif isinstance(plan, BatchPlan | ProtocolBatch):
-        statements, is_logged = plan.bound(request), plan.kind == "LOGGED"
+    statements, is_logged = writes_of(plan, request)
     if any(statement.is_conditional for statement, _ in statements):
         return "CAS"
     if any(table.is_counter for table in plan.tables):

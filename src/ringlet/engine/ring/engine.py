@@ -80,10 +80,10 @@ class _Coordinated(Plan):
         plan = getattr(self._plan, "plan", self._plan)
         if isinstance(plan, SelectPlan) and plan.table.storage_id:
             self._check_read(plan, request)
-        elif isinstance(plan, WritePlan):
-            self._check_writes([(plan.modification, request)], False, request, result)
-        elif isinstance(plan, BatchPlan | ProtocolBatch):
-            self._check_writes(plan.bound(request), plan.kind == "LOGGED", request, result)
+            return
+        statements, is_logged = writes_of(plan, request)
+        if statements:
+            self._check_writes(statements, is_logged, request, result)
 
     def _check_read(self, plan: SelectPlan, request: Request) -> None:
         level = Consistency(request.consistency)
@@ -135,6 +135,15 @@ class _Coordinated(Plan):
     def _replicas(self, table: Table, token: int) -> Replicas:
         replication = self._database.schema.keyspaces[table.keyspace].replication
         return Replicas(self._ring.replicas(replication, token), replication, self._coordinator)
+
+
+def writes_of(plan: Plan, request: Request) -> tuple[list[Bound], bool]:
+    """The modifications that a plan makes, if any, and whether they are a logged batch."""
+    if isinstance(plan, WritePlan):
+        return [(plan.modification, request)], False
+    if isinstance(plan, BatchPlan | ProtocolBatch):
+        return plan.bound(request), plan.kind == "LOGGED"
+    return [], False
 
 
 def count_mutations(statements: Sequence[Bound]) -> int:
