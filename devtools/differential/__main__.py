@@ -1,6 +1,7 @@
 """python -m devtools.differential --seed S --statements N"""
 
 import argparse
+import gc
 import multiprocessing
 import re
 import sys
@@ -9,6 +10,7 @@ import time
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from devtools.differential.cases import DEFAULT_FEATURES, FEATURES, generate
 from devtools.differential.compare import Comparison, Difference, compare
@@ -20,6 +22,13 @@ from devtools.scripts.references import References
 from devtools.scripts.script import Script
 
 FULL_JIT = ("-XX:TieredStopAtLevel=4", "-XX:ReservedCodeCacheSize=240m")
+# A case keeps all its replies until it ends. At the default threshold, going through them takes 5% of the time.
+GC_THRESHOLD = 100_000
+
+
+class Case(NamedTuple):
+    number: int
+    size: int
 
 
 def feature_set(text: str) -> frozenset[str]:
@@ -50,9 +59,15 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def case_of(args: argparse.Namespace, number: int) -> Script:
-    size = args.case_size if args.case is not None else min(args.case_size, args.statements - number * args.case_size)
-    return generate(args.seed, number, size, (DEFAULT_FEATURES | args.added) - args.without)
+def chosen_cases(args: argparse.Namespace) -> list[Case]:
+    if args.case is not None:
+        return [Case(args.case, args.case_size)]
+    remaining = range(args.statements, 0, -args.case_size)
+    return [Case(number, min(left, args.case_size)) for number, left in enumerate(remaining)]
+
+
+def script_of(args: argparse.Namespace, case: Case) -> Script:
+    return generate(args.seed, case.number, case.size, (DEFAULT_FEATURES | args.added) - args.without)
 
 
 def sides(args: argparse.Namespace, references: References) -> tuple[Side, Side]:
@@ -60,22 +75,23 @@ def sides(args: argparse.Namespace, references: References) -> tuple[Side, Side]
     return reference, refusing_cleanly(reference) if args.self_check else ringlet_side(FAULTS.get(args.fault))
 
 
-def run_case(args: argparse.Namespace, ports: dict, number: int) -> Comparison:
-    return compare(case_of(args, number), *sides(args, References(ports)))
+def run_case(args: argparse.Namespace, ports: dict, case: Case) -> Comparison:
+    return compare(script_of(args, case), *sides(args, References(ports)))
 
 
-def run(args: argparse.Namespace, references: References) -> tuple[Counter, dict[str, list[tuple[int, Difference]]]]:
-    """The outcomes, and the differences of each kind with the numbers of their cases."""
+def run(
+    args: argparse.Namespace, references: References, cases: list[Case]
+) -> tuple[Counter, dict[str, list[tuple[Case, Difference]]]]:
+    """The outcomes, and the differences of each kind with their cases."""
     outcomes, kinds = Counter(), {}
-    numbers = range(-(-args.statements // args.case_size)) if args.case is None else [args.case]
-    with multiprocessing.Pool(args.jobs) as pool:
-        comparisons = pool.imap(partial(run_case, args, references.ports), numbers)
-        for number, comparison in zip(numbers, comparisons, strict=True):
+    with multiprocessing.Pool(args.jobs, gc.set_threshold, [GC_THRESHOLD]) as pool:
+        comparisons = pool.imap(partial(run_case, args, references.ports), cases)
+        for done, (case, comparison) in enumerate(zip(cases, comparisons, strict=True), 1):
             outcomes += comparison.outcomes
             for difference in comparison.differences:
-                kinds.setdefault(difference.kind, []).append((number, difference))
-            if number % 100 == 99:
-                print(f"{(number + 1) * args.case_size} statements, {len(kinds)} kinds", file=sys.stderr)
+                kinds.setdefault(difference.kind, []).append((case, difference))
+            if done % 100 == 0:
+                print(f"{done * args.case_size} statements, {len(kinds)} kinds", file=sys.stderr)
     return outcomes, dict(sorted(kinds.items(), key=lambda item: -len(item[1])))
 
 
@@ -101,27 +117,28 @@ def write_script(args: argparse.Namespace, references: References, case: Script,
 
 def main() -> None:
     args = arguments()
+    cases = chosen_cases(args)
     with References() as references:
-        settings = case_of(args, 0).settings
+        settings = script_of(args, Case(0, 1)).settings
         if args.private:
             references.start(settings, FULL_JIT)
         elif args.port:
             references.use(settings, args.port)
         references.connect(settings).close()  # starts one for all the workers, if none is up
         start = time.monotonic()
-        outcomes, kinds = run(args, references)
+        outcomes, kinds = run(args, references, cases)
         seconds = time.monotonic() - start
         chosen = [kind for kind in kinds if re.search(args.match, kind)]
         for rank, kind in enumerate(chosen[: max(args.show, args.shrink)]):
-            number, difference = min(kinds[kind], key=lambda found: found[1].index)
-            case = case_of(args, number)
-            print(f"\n== {len(kinds[kind])} x {kind}  [{case.name}]")
-            print_example(case, difference)
+            case, difference = min(kinds[kind], key=lambda found: found[1].index)
+            script = script_of(args, case)
+            print(f"\n== {len(kinds[kind])} x {kind}  [{script.name}]")
+            print_example(script, difference)
             if rank < args.shrink:
                 args.out = args.out or Path(tempfile.mkdtemp(prefix="differential-"))
-                write_script(args, references, case, difference, args.out / f"seed{args.seed}_{rank + 1}.cql")
+                write_script(args, references, script, difference, args.out / f"seed{args.seed}_{rank + 1}.cql")
     print("\n" + "".join(f"{len(kinds[kind]):6} {kind}\n" for kind in chosen[args.show :]), end="")
-    statements = args.statements if args.case is None else args.case_size
+    statements = sum(case.size for case in cases)
     print(f"{statements} statements in {seconds:.0f} s: " + ", ".join(f"{n} {what}" for what, n in outcomes.items()))
     print(f"{sum(map(len, kinds.values()))} differences of {len(kinds)} kinds (- reference, + Ringlet)")
     sys.exit(bool(kinds))
