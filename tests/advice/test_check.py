@@ -122,7 +122,8 @@ def run(tmp_path, monkeypatch):
 )
 def test_the_report(run, encoding, end):
     script = "CONSISTENCY QUORUM\r\n-- café\r\nUSE ks; SELECT *\r\n\tFROM t WHERE v = 'é';\r\n"
-    result = run(script.replace("\r\n", end), encoding=encoding)
+    options = ["--encoding", encoding] if encoding == "cp1252" else []
+    result = run(script.replace("\r\n", end), *options, encoding=encoding)
     lines = result.output.splitlines()
     assert lines[0].startswith("q.cql:4:15: error [not-indexed] Cannot execute this query")
     assert lines[1:3] == ["        FROM t WHERE v = 'é';", "                     ^^^^^^^"]

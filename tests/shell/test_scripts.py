@@ -71,7 +71,7 @@ def test_a_statement_that_may_be_cut_short_does_not_run():
     assert "(1 rows)" in shell("data", "-k", "KS", "-e", "SELECT * FROM t").stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("piped", [False, True])
 def test_scripts_as_editors_save_them(encoding, piped):
     script = SETUP + "INSERT INTO t (k, v) VALUES (1, 'Zoë’s\ncafé');\nFORMAT json\nSELECT v FROM t;\n"  # noqa: RUF001
@@ -83,6 +83,9 @@ def test_scripts_as_editors_save_them(encoding, piped):
 
 def test_an_encoding_can_be_named():
     Path("a.cql").write_bytes((SETUP + "INSERT INTO t (k, v) VALUES (1, 'чай'); SELECT v FROM t;").encode("cp1251"))
+    refused = shell(":memory:", "-f", "a.cql")
+    assert refused.exit_code == 1
+    assert "name its encoding" in refused.stderr
     assert " чай\n" in shell(":memory:", "-f", "a.cql", "--encoding", "cp1251").stdout
 
 

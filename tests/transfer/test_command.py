@@ -201,7 +201,8 @@ def test_styles_and_a_configuration_file(desk):
 
 
 def test_standard_input_and_exit_status():
-    done = shell("data", "-e", SETUP + "COPY t FROM STDIN; COPY t TO STDOUT", input="1,é\n\\.\n".encode("cp1252"))
+    script = SETUP + "COPY t FROM STDIN WITH ENCODING = 'cp1252'; COPY t TO STDOUT"
+    done = shell("data", "-e", script, input="1,é\n\\.\n".encode("cp1252"))
     assert (done.exit_code, done.stdout.splitlines()[-1]) == (0, "1,é")
     done = shell("data", "-k", "ks", input="COPY t FROM STDIN;\n2,it's;\nx,y\n\\.\nbad;\nCOPY t FROM STDIN;\n3,c\n")
     assert done.exit_code == 2

@@ -26,9 +26,8 @@ def load(desk, content, tail="", name="in.csv", columns=""):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32")),
         ("\ufeff" + CLEAN).encode("utf-16-be"),
-        ("\n" * 70_000 + BODY).encode("cp1252"),
         (CLEAN + "\n" * 70_000).encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
@@ -63,8 +62,8 @@ def test_saved_in_other_ways(desk, content):
         ("full_name,share\na,1\n", "WITH HEADER = true", "loaded into id, which the primary key needs"),
         ("a,b\n1,2\n", "WITH HEADER = true", "names no column of ks.t, and has 2 fields"),
         ('1,"say \\"hi\\" in C:\\dir",2\n', "", "backslashes in in.csv are ambiguous"),
-        (CLEAN.encode() + b"\n" * 70_000 + b"3,\xe9,\n", "", "in.csv:70004: This is not utf_8 text"),
-        ("id,share\n1,2\n".encode("utf-16-le"), "", "ENCODING='utf-16-le'"),
+        (CLEAN.encode() + b"\n" * 70_000 + b"3,\xe9,\n", "", "in.csv:70004: This is not utf-8 text"),
+        ("1,a,2\n2,Dvořák,3\n".encode("cp1250"), "", "in.csv:2: This is not utf-8 text"),
         ('[{"id": 1}]', "WITH FORMAT = 'jsonl'", "is one JSON document"),
     ],
     ids=brief,

@@ -28,7 +28,7 @@ class _CannotCheck(click.ClickException):
 @click.option("--ignore", metavar="NAME", multiple=True, help="Leave out a warning, or several between commas.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text", help="How to report.")
-@click.option("--encoding", help="The encoding of the files, where it is not detected correctly.")
+@click.option("--encoding", help="The encoding of files that are not Unicode, such as cp1252.")
 @engine_options
 def check(
     files: tuple[str, ...],

@@ -25,7 +25,7 @@ STATEMENT_FAILED: Final = 2
 @click.option("-u", "--user", help=f"Log in to a server. The password is asked for, unless {PASSWORD_VARIABLE} is set.")
 @click.option("--sample", is_flag=True, help="Start in a small keyspace named sample, creating it if it is missing.")
 @click.option("--format", "output_format", type=click.Choice(list(FORMATS)), default="table", help="How rows print.")
-@click.option("--encoding", help="The encoding of scripts, where it is not detected correctly.")
+@click.option("--encoding", help="The encoding of scripts that are not Unicode, such as cp1252.")
 @click.option("--tls", is_flag=True, help="Reach the server over TLS.")
 @click.option("--tls-ca", metavar="FILE", help="Trust these certificates, not the system's. Implies --tls.")
 @click.option("--tls-hostname", metavar="NAME", help="The name in the nodes' certificates, if not their addresses.")

@@ -41,7 +41,7 @@ class Shell:
     def __init__(
         self, target: str, options: Mapping[str, Any], *, encoding: str | None = None, output_format: str = "table"
     ) -> None:
-        """`options` are those of `connect`, and `encoding` overrules the detection for scripts."""
+        """`options` are those of `connect`, and `encoding` is that of scripts."""
         self.target = target
         self.encoding = encoding
         self.preferences = Preferences(output_format)

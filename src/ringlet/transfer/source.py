@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import IO, Final
 
-from ringlet.textfile import detect_encoding, unmarked_utf_16
+from ringlet.textfile import detect_encoding, wrong_encoding
 from ringlet.transfer.errors import CopyError, file_error
 
 #: In characters. Cassandra refuses a write above 16 MiB, which is twice that in hexadecimal.
@@ -27,7 +27,8 @@ class Source:
         self.first_line = first_line
         self._file = file
         self.size = file.seek(0, os.SEEK_END)
-        self._encoding = encoding or detect_encoding(self._telling_sample(), name)
+        file.seek(0)
+        self._encoding = encoding or detect_encoding(file.read(4))
 
     @property
     def position(self) -> int:
@@ -51,21 +52,10 @@ class Source:
         """The whole text, cut at line ends. Going through it shows that all of it can be read."""
         with self.text() as text:
             while block := text.read(_BLOCK):
-                if wide := unmarked_utf_16(block):
-                    raise CopyError(f"{self.name} looks like UTF-16 with no byte order mark: ENCODING='{wide}'")
                 rest = text.readline(MAX_RECORD)
                 if len(rest) == MAX_RECORD:
                     raise CopyError(f"{self.name} has a line of more than {MAX_RECORD:,} characters")
                 yield block + rest
-
-    def _telling_sample(self) -> bytes:
-        """The first lines that are not plain ASCII, since those say nothing of the encoding."""
-        self._file.seek(0)
-        while (sample := self._file.read(_BLOCK) + self._file.readline(MAX_RECORD)) and sample.isascii():
-            pass
-        if len(sample) % 2 and (rest_of_line_end := re.match(rb"\0\0\0|\0", self._file.read(3))):
-            sample += rest_of_line_end[0]  # in UTF-32 or UTF-16
-        return sample
 
     def _undecodable(self, error: UnicodeError) -> CopyError:
         self._file.seek(0)
@@ -76,8 +66,7 @@ class Source:
             line = 1
         finally:
             text.detach()
-        reason = getattr(error, "reason", error)
-        return CopyError(f"{self.name}:{line}: This is not {self._encoding} text ({reason}); name its ENCODING")
+        return CopyError(f"{self.name}:{line}: {wrong_encoding(self._encoding, error)}")
 
 
 def find_files(patterns: Sequence[str]) -> list[str]:
