@@ -12,8 +12,8 @@ START = 1_700_000_000
 
 
 class Database:
-    def __init__(self, grace=GRACE):
-        self.engine = Engine(settings=Settings(materialized_views_enabled=True), clock=Clock())
+    def __init__(self, grace=GRACE, engine=None):
+        self.engine = engine or Engine(settings=Settings(materialized_views_enabled=True), clock=Clock())
         self.client = ClientState()
         self.set_time(START)
         self.run("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")

@@ -4,6 +4,8 @@ import tracemalloc
 
 import pytest
 
+from ringlet.engine.controls.engine import ControlledEngine
+from ringlet.errors import InvalidRequest
 from ringlet.query.results import Running, finish
 from tests.storage.database import START, Database
 
@@ -51,6 +53,84 @@ def test_a_batch_shows_whole_after_a_change_of_schema():
         f"BEGIN BATCH DELETE FROM t WHERE k = {last} AND c < 2; INSERT INTO t (k, c) VALUES ({last}, 2) APPLY BATCH"
     )
     assert len(finish(scan).rows) == PARTITIONS
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT * FROM t",
+        "SELECT count(*), sum(v) FROM t",
+        "SELECT k FROM t WHERE v = 1 ALLOW FILTERING",
+        f"SELECT k FROM t WHERE k IN {tuple(range(PARTITIONS))}",
+    ],
+    ids=["scan", "aggregate", "filter", "in"],
+)
+@pytest.mark.parametrize("is_purged", [False, True])
+def test_a_read_across_a_truncate_answers_as_of_after(query, is_purged):
+    database = Database()
+    scan, last = paused_scan(database, query)
+    database.run("TRUNCATE t")
+    database.run(f"INSERT INTO t (k, c, v) VALUES ({last}, 5, 1)")
+    if is_purged:
+        database.purge()
+    assert finish(scan).rows == database.run(query).rows
+
+
+def test_a_read_that_has_started_again_is_still_watched():
+    database = Database()
+    scan, _ = paused_scan(database, "SELECT k FROM t")
+    database.run("TRUNCATE t")
+    paused_scan(database, "SELECT k FROM t")
+    assert scan.step() is None
+    database.run("TRUNCATE t")
+    database.purge()
+    assert finish(scan).rows == []
+
+
+@pytest.mark.parametrize("source", ["t WHERE v = 1", "mirror"])
+def test_a_read_through_an_index_or_a_view_sees_a_truncate(source):
+    database = Database()
+    database.run("DROP TABLE t")
+    database.run("CREATE TABLE t (k int, c int, v int, PRIMARY KEY (k, c))")
+    database.run("CREATE INDEX ON t (v)")
+    database.run(
+        "CREATE MATERIALIZED VIEW mirror AS SELECT * FROM t WHERE k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (k, c)"
+    )
+    database.purge()
+    scan, _ = paused_scan(database, f"SELECT k FROM {source}")
+    database.run("TRUNCATE t")
+    database.purge()
+    assert finish(scan).rows == []
+
+
+@pytest.mark.parametrize(
+    ("query", "changes", "error"),
+    [
+        ("SELECT k FROM t", ["DROP TABLE t"], "table t does not exist"),
+        ("SELECT k FROM t", ["DROP KEYSPACE ks"], "keyspace ks does not exist"),
+        ("SELECT k FROM t", ["DROP TABLE t", "CREATE TABLE t (k int PRIMARY KEY)"], "table t does not exist"),
+        ("SELECT sum(v) FROM t", ["ALTER TABLE t DROP v"], "Undefined column name v"),
+        ("SELECT * FROM t", ["ALTER TABLE t DROP v"], "The columns of ks.t changed"),
+    ],
+)
+def test_a_read_of_what_is_dropped_meanwhile_fails(query, changes, error):
+    database = Database()
+    scan, _ = paused_scan(database, query)
+    for change in changes:
+        database.run(change)
+    database.purge()
+    with pytest.raises(InvalidRequest, match=error):
+        finish(scan)
+
+
+def test_a_read_across_a_restore_is_cancelled():
+    database = Database(engine=ControlledEngine())
+    database.engine.begin()
+    snapshot = database.engine.controls.snapshot()
+    scan, _ = paused_scan(database, "SELECT k FROM t")
+    database.engine.controls.restore(snapshot)
+    with pytest.raises(InvalidRequest, match="A snapshot was restored"):
+        finish(scan)
 
 
 def peak_memory(database, queries):

@@ -54,6 +54,7 @@ class Tables:
         self.journal = Journal(store)
         self.metrics = Metrics()
         self.ring: Ring | None = None
+        self.restores = 0
         self._hasher: Hasher | None = None
         self._traces: Traces | None = None
         self._data: dict[int, TableData] = {}

@@ -21,6 +21,8 @@ class Database(Protocol):
     settings: Settings
     clock: Clock
     builds: Builds
+    #: How often a snapshot has been put back.
+    restores: int
     #: The nodes that a server presents, under `--nodes`.
     ring: "Ring | None"
 

@@ -81,6 +81,7 @@ class Controls:
         engine = self._engine
         changes = list(_differences(engine.schema, snapshot.schema))
         self._store.restore(snapshot.contents)
+        engine.tables.restores += 1
         # Plans hold on to what was derived from the old rows. A new schema object has each planned again when it is
         # next used, and since its tables are the same objects, no client needs to prepare again.
         engine.tables.load(replace(snapshot.schema))

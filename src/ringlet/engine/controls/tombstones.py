@@ -13,7 +13,7 @@ from ringlet.engine.controls.log import LoggedQuery
 from ringlet.query.database import Database
 from ringlet.query.plan import Plan
 from ringlet.query.request import Request
-from ringlet.query.results import Answer, Result, start
+from ringlet.query.results import Answer, Result
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.reading import Chunks, Reading
 from ringlet.query.select.sources import KeySource
@@ -54,7 +54,7 @@ class CountedRead(Plan):
         return isinstance(plan.source, KeySource) and plan.table.view is None
 
     def execute(self, request: Request) -> Result:
-        return start(self._steps(request))
+        return self.plan.start(self._steps(request), request)
 
     def _steps(self, request: Request) -> Generator[None, None, Answer]:
         plan, settings = self.plan, self._database.settings

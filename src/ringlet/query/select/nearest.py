@@ -12,7 +12,7 @@ from ringlet.query import consistency
 from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Consistency, Request
-from ringlet.query.results import Answer, Result, Rows, start
+from ringlet.query.results import Answer, Result, Rows
 from ringlet.query.select.nearest_rules import check_ordering, check_restrictions, needs_filtering
 from ringlet.query.select.paging import NO_LIMIT
 from ringlet.query.select.plan import SelectPlan
@@ -55,11 +55,14 @@ class NearestPlan(SelectPlan):
         self.nearest_by = indexes[0].name
         self.leftovers.discards_rows = needs_filtering(self.clause)
         self._vector = operands[0]
-        self._database = scope.database
+        self._as_written = select
         self._is_restricted = bool(select.where.relations)
 
     def execute(self, request: Request) -> Result:
-        return start(self._search(request))
+        return self.start(self._search(request), request)
+
+    def _for_scope(self, scope: Scope) -> SelectPlan:
+        return NearestPlan(self._as_written, scope)
 
     def _search(self, request: Request) -> Generator[None, None, Answer]:
         from ringlet.query.select.nearest_search import NearestSearch

@@ -2,13 +2,15 @@
 
 from collections.abc import Generator
 
+from msgspec.structs import replace
+
 from ringlet.errors import InvalidRequest, ProtocolError
 from ringlet.query import consistency
 from ringlet.query.expressions.selection import prepare_selection, selects_only_statics
 from ringlet.query.expressions.terms import Operand, prepare_term
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
-from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, start
+from ringlet.query.results import Answer, ColumnSpec, Result, ResultColumns, Rows, Running, start
 from ringlet.query.rules import BrokenRule, Rule
 from ringlet.query.select.binding import Binder
 from ringlet.query.select.grouping import Grouping
@@ -39,6 +41,8 @@ class SelectPlan(Plan):
         self.table = table = scope.table(select.table)
         self.tables = (table,)
         self._schema = scope.schema
+        self._database = scope.database
+        self._restores = scope.database.restores
         only_statics = selects_only_statics(select, table, scope)
         for ordering in select.order_by:
             table.column(ordering.column)
@@ -111,7 +115,50 @@ class SelectPlan(Plan):
         return _bind_limit(self._per_partition, request)
 
     def execute(self, request: Request) -> Result:
-        return start(self.steps(Reading(request, [], self.selection.with_cells)))
+        return self.start(self.steps(Reading(request, [], self.selection.with_cells)), request)
+
+    def start(self, steps: Generator[None, None, Answer], request: Request) -> Result:
+        """Runs a read up to its first pause. If rows are taken away under it meanwhile, it starts again."""
+        result = start(steps)
+        # A copy, so that a second start does not repeat the warnings.
+        return Running(self._watch(result, replace(request))) if isinstance(result, Running) else result
+
+    def _watch(self, running: Running, request: Request) -> Generator[None, None, Answer]:
+        result: Result = running
+        try:
+            while isinstance(result, Running):
+                if result is running and not self._has_its_rows():
+                    running.cancel()
+                    result = self._planned_again().execute(request)
+                elif (answer := result.step()) is not None:
+                    return answer
+                yield
+            return result
+        finally:
+            if isinstance(result, Running):
+                result.cancel()
+
+    def _has_its_rows(self) -> bool:
+        """False after a TRUNCATE, or the DROP of a column. Raises if there is nothing to go on with."""
+        database, table = self._database, self.table
+        if database.schema is self._schema or not table.storage_id:
+            return True
+        if database.restores != self._restores:
+            raise InvalidRequest("A snapshot was restored while this request was running")
+        current = database.schema.table(table.keyspace, table.name)
+        if current.id != table.id:
+            raise InvalidRequest(f"table {table.name} does not exist")
+        return current.storage_id == table.storage_id and current.epoch == table.epoch
+
+    def _planned_again(self) -> "SelectPlan":
+        plan = self._for_scope(Scope(self._database, self.table.keyspace))
+        # The client may already hold the description of the columns.
+        if plan.columns.specs != self.columns.specs:
+            raise InvalidRequest(f"The columns of {self.table} changed while this request was running")
+        return plan
+
+    def _for_scope(self, scope: Scope) -> "SelectPlan":
+        return SelectPlan(self.select, scope)
 
     def steps(self, reading: Reading) -> Generator[None, None, Answer]:
         request = reading.request

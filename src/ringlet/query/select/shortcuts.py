@@ -9,7 +9,7 @@ from ringlet.query.consistency import ALWAYS_VALID
 from ringlet.query.expressions.limits import check_page_size
 from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Request
-from ringlet.query.results import Result, ResultColumns, Rows, start
+from ringlet.query.results import Result, ResultColumns, Rows
 from ringlet.query.select.index_source import IndexSource
 from ringlet.query.select.plan import SelectPlan
 from ringlet.query.select.reading import FIRST_CHUNK_ROWS, Reading
@@ -164,7 +164,7 @@ class Slices(Shortcut):
             return Rows(self.columns, rows)
         reading = Reading(request, [], with_cells=False)
         reading.named, reading.slices = [values], slices
-        return start(self.plan.steps(reading))
+        return self.plan.start(self.plan.steps(reading), request)
 
     def _cached_rows(self, cached: CachedRows, slices: list[Slice], limit: int) -> list[bytes]:
         rows: list[bytes] = []
