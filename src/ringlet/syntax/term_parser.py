@@ -33,6 +33,7 @@ from ringlet.syntax.tree import (
 CONSTANTS: Final[dict[str, ConstantKind]] = {kind: kind for kind in get_args(ConstantKind)}
 
 _VALUE_STARTS: Final = frozenset([*CONSTANTS, "null", "?", "[", "{", "("])
+_AFTER_ITEM: Final = frozenset(",:)]}")
 _ADDITIVE: Final[dict[str, Literal["+", "-"]]] = {"+": "+", "-": "-"}
 _MULTIPLICATIVE: Final[dict[str, Literal["*", "/", "%"]]] = {"*": "*", "/": "/", "%": "%"}
 _NOT_FUNCTIONS: Final = SELECTOR_WORDS - {"count"} | {"key"}
@@ -113,6 +114,10 @@ class TermParser(Cursor):
         return key in _VALUE_STARTS or (key == ":" and self.at_column(ahead + 1))
 
     def term(self) -> Term:
+        key = self.keys[self.index]
+        # Most of a long literal is bare constants. After the first, they add nothing to its depth.
+        if key in CONSTANTS and self.keys[self.index + 1] in _AFTER_ITEM and self.depth < self.deepest:
+            return Constant(CONSTANTS[key], self.take())
         return self.arithmetic(self._signed_term, stop_at_column=True)
 
     def arithmetic(self, operand: Callable[[], Term], stop_at_column: bool) -> Term:

@@ -7,7 +7,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.expressions import assembly
 from ringlet.query.expressions.selectable import Reader, Selectable, selectors_of
 from ringlet.query.expressions.selectors import Composed, Selector, join_with_nulls
-from ringlet.query.expressions.terms import check_field_names, list_or_vector
+from ringlet.query.expressions.term_literals import check_field_names, list_or_vector
 from ringlet.query.functions.assignment import Fit, common_type, worst
 from ringlet.syntax import tree
 from ringlet.types.base import CqlType

@@ -1,28 +1,22 @@
-"""Terms: checked against what receives them, and turned into operands.
+"""Terms, checked against what receives them and turned into operands."""
 
-A term has no type of its own. `1` may be an int or a date, and `1 + 1` is a different function for each
-receiver, so `fit` asks how a term would suit a type and `prepare` commits it to one.
-"""
-
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any, Final
-
-from msgspec.structs import astuple, replace
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.ddl.type_names import resolve_type
-from ringlet.query.expressions import assembly
 from ringlet.query.expressions.constants import preferred_type, tuple_from_constant
-from ringlet.query.expressions.operands import Called, Fixed, Operand, Variable, assembled
+from ringlet.query.expressions.operands import Called, Fixed, Operand, Variable
 from ringlet.query.expressions.receivers import (
     argument_receiver,
-    component_receiver,
     field_receiver,
     key_receiver,
     value_receiver,
 )
-from ringlet.query.functions.assignment import Fit, common_type, declared_fit, worst
+from ringlet.query.expressions.term import OpenTerm, qualified
+from ringlet.query.expressions.term_literals import ListTerm, MapTerm, SetTerm, TupleTerm, UserTypeTerm
+from ringlet.query.functions.assignment import Fit, declared_fit
 from ringlet.query.functions.catalog import NEGATION, OPERATORS, SYMBOLS
 from ringlet.query.functions.function import Argument, CallSite, Function
 from ringlet.query.functions.resolve import resolve, written
@@ -30,16 +24,14 @@ from ringlet.query.plan import Scope
 from ringlet.query.results import ColumnSpec
 from ringlet.syntax import tree
 from ringlet.types.base import CqlType
-from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserType, VectorType
+from ringlet.types.composite import TupleType
 from ringlet.types.scalars import COUNTER
 
 __all__ = [
     "Fixed",
     "Operand",
     "Variable",
-    "component_receiver",
     "field_receiver",
-    "is_assignable",
     "key_receiver",
     "prepare_term",
     "value_receiver",
@@ -52,21 +44,6 @@ def prepare_term(node: tree.Term, receiver: ColumnSpec, scope: Scope, is_descend
     return term.prepare(receiver)
 
 
-def is_assignable(node: tree.Term, receiver: ColumnSpec, scope: Scope) -> bool:
-    return bool(Terms(receiver.keyspace, receiver.table, scope).read(node).fit(receiver.type))
-
-
-def qualified(node: Any, keyspace: str) -> Any:
-    """A copy in which every user type has its keyspace, as messages and result columns show it."""
-    if isinstance(node, tree.TypeName) and node.kind == "user":
-        return replace(node, keyspace=node.keyspace or keyspace)
-    if isinstance(node, tree.Node):
-        return type(node)(*qualified(astuple(node), keyspace))
-    if isinstance(node, dict):
-        return {name: qualified(value, keyspace) for name, value in node.items()}
-    return type(node)(qualified(part, keyspace) for part in node) if isinstance(node, list | tuple) else node
-
-
 class Terms:
     """Reads the terms of a statement on one table."""
 
@@ -74,8 +51,13 @@ class Terms:
         self.keyspace = keyspace
         self.table = table
         self.scope = scope
+        #: A number for each shape of call, so that an outer call's shape does not grow with what is inside it.
+        self.shapes: dict[Hashable, int] = {}
+        #: The overload for each shape of call and receiver, or None where there is none. Without this `1 + 1 + ...`
+        #: would take exponential time, since every overload of an outer call asks again.
+        self.chosen: dict[Hashable, Function | None] = {}
 
-    def read(self, node: tree.Term) -> "OpenTerm":
+    def read(self, node: tree.Term) -> OpenTerm:
         kind = _KINDS.get(type(node))
         if kind is None:
             raise InvalidRequest(f"{node} cannot be used as a value")
@@ -87,31 +69,15 @@ class Terms:
         return resolve(name, CallSite(arguments, receiver, self.keyspace, self.table, self.scope, is_descending))
 
 
-class OpenTerm(Argument):
-    def __init__(self, node: Any, terms: Terms) -> None:
-        self.node = node
-        self.terms = terms
-
-    def __str__(self) -> str:
-        return str(qualified(self.node, self.terms.keyspace))
-
-    def exact_type(self) -> CqlType | None:
-        """The type, if the term itself settles it."""
-        return None
-
-    def likely_type(self) -> CqlType | None:
-        return self.exact_type()
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        raise NotImplementedError
-
-
 class _Constant(OpenTerm):
     node: tree.Constant
 
     @cached_property
     def preferred(self) -> CqlType:
         return preferred_type(self.node)
+
+    def shape(self) -> Hashable:
+        return self.node.kind, self.preferred
 
     def likely_type(self) -> CqlType:
         return self.preferred
@@ -120,6 +86,9 @@ class _Constant(OpenTerm):
         if receiver == self.preferred:
             return Fit.EXACT
         return Fit.WEAK if self.node.kind in receiver.constant_kinds or isinstance(receiver, TupleType) else Fit.NONE
+
+    def suits(self, receiver: CqlType) -> bool:
+        return self.node.kind in receiver.constant_kinds or super().suits(receiver)
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         kind, text, type = self.node.kind, self.node.text, receiver.type
@@ -180,9 +149,8 @@ def as_call(node: tree.Call | tree.Arithmetic | tree.Negation | tree.Cast) -> tu
         return node.function, node.arguments
     if isinstance(node, tree.Arithmetic):
         return tree.Name("system", OPERATORS[node.operator]), [node.left, node.right]
-    return tree.Name("system", NEGATION if isinstance(node, tree.Negation) else f"cast_as_{node.type.name}"), [
-        node.term
-    ]
+    name = NEGATION if isinstance(node, tree.Negation) else f"cast_as_{node.type.name}"
+    return tree.Name("system", name), [node.term]
 
 
 class _Call(OpenTerm):
@@ -190,17 +158,21 @@ class _Call(OpenTerm):
         super().__init__(node, terms)
         self.name, arguments = as_call(node)
         self.arguments = [terms.read(argument) for argument in arguments]
-        # Every overload of an outer call asks again, which would take exponential time on `1 + 1 + ...`.
-        self._found: dict[CqlType | None, Function | None] = {}
+        shape = self.name.keyspace, self.name.name, *[argument.shape() for argument in self.arguments]
+        self._shape = terms.shapes.setdefault(shape, len(terms.shapes))
+
+    def shape(self) -> Hashable:
+        return self._shape
 
     def _function_if_any(self, receiver: CqlType | None) -> Function | None:
         """`prepare` reports the errors."""
-        if receiver not in self._found:
+        chosen, call = self.terms.chosen, (self._shape, receiver)
+        if call not in chosen:
             try:
-                self._found[receiver] = self.terms.resolve(self.name, self.arguments, receiver)
+                chosen[call] = self.terms.resolve(self.name, self.arguments, receiver)
             except InvalidRequest:
-                self._found[receiver] = None
-        return self._found[receiver]
+                chosen[call] = None
+        return chosen[call]
 
     def likely_type(self) -> CqlType | None:
         function = None if self.name.name == "token" else self._function_if_any(None)
@@ -213,7 +185,9 @@ class _Call(OpenTerm):
         return declared_fit(function.return_type, receiver)
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
-        function = self.terms.resolve(self.name, self.arguments, receiver.type, self.is_descending)
+        function = None if self.is_descending else self._function_if_any(receiver.type)
+        if function is None:
+            function = self.terms.resolve(self.name, self.arguments, receiver.type, self.is_descending)
         if function is None:
             raise InvalidRequest(f"Unknown function {written(self.name)} called")
         if function.accumulator:
@@ -234,195 +208,6 @@ class _Call(OpenTerm):
         return Called(function, [term.prepare(spec) for term, spec in zip(self.arguments, receivers, strict=True)])
 
 
-class _Sequence(OpenTerm):
-    def __init__(self, node: tree.ListLiteral | tree.SetLiteral | tree.TupleLiteral, terms: Terms) -> None:
-        super().__init__(node, terms)
-        self.items = [terms.read(item) for item in node.items]
-
-
-def _prepare_elements(kind: str, receiver: ColumnSpec, parts: list[tuple[OpenTerm, str, ColumnSpec]]) -> list[Operand]:
-    """Each part is a term, its role and its receiver."""
-    for term, role, spec in parts:
-        if not term.fit(spec.type):
-            raise InvalidRequest(
-                f"Invalid {kind} literal for {receiver.name}: {role} {term} is not of type {spec.type}"
-            )
-    operands = []
-    for term, role, spec in parts:
-        operands.append(term.prepare(spec))
-        # Both parts of a map's entry are prepared before either is refused.
-        if kind != "vector" and role != "key" and any(operand.has_markers for operand in operands[-2:]):
-            raise InvalidRequest(
-                f"Invalid {kind} literal for {receiver.name}: "
-                "bind variables are not supported inside collection literals"
-            )
-    return operands
-
-
-def _wrong_literal(kind: str, receiver: ColumnSpec) -> InvalidRequest:
-    return InvalidRequest(f"Invalid {kind} literal for {receiver.name} of type {receiver.type}")
-
-
-def list_or_vector(type: CqlType) -> ListType | VectorType:
-    if not isinstance(type, ListType | VectorType):
-        raise InvalidRequest(f"Unexpected receiver type '{type}'; only list and vector are expected")
-    return type
-
-
-class _List(_Sequence):
-    fits_descending = False
-
-    def fit(self, receiver: CqlType) -> Fit:
-        type = list_or_vector(receiver)
-        if isinstance(type, VectorType) and len(self.items) != type.dimension:
-            return Fit.NONE
-        return worst(item.fit(type.element) for item in self.items)
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        type = list_or_vector(receiver.type)
-        element = value_receiver(receiver)
-        parts = [(item, "value", element) for item in self.items]
-        if isinstance(type, ListType):
-            return assembled(_prepare_elements("list", receiver, parts), partial(assembly.list_of, type))
-        if len(parts) != type.dimension:
-            raise InvalidRequest(
-                f"Invalid vector literal for {receiver.name} of type {type}; "
-                f"expected {type.dimension} elements, but given {len(parts)}"
-            )
-        return assembled(_prepare_elements("vector", receiver, parts), partial(assembly.vector_of, type))
-
-
-class _Set(_Sequence):
-    fits_descending = False
-
-    def likely_type(self) -> CqlType | None:
-        element = common_type(item.likely_type() for item in self.items)
-        return None if element is None else SetType(element.freeze(), True)
-
-    def fit(self, receiver: CqlType) -> Fit:
-        if isinstance(receiver, SetType):
-            return worst(item.fit(receiver.element) for item in self.items)
-        return Fit.WEAK if isinstance(receiver, MapType) and not self.items else Fit.NONE
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        type = receiver.type
-        if isinstance(type, MapType) and not self.items:
-            return Fixed(assembly.map_of(type, []))
-        if not isinstance(type, SetType):
-            raise _wrong_literal("set", receiver)
-        element = value_receiver(receiver)
-        parts = [(item, "value", element) for item in self.items]
-        return assembled(_prepare_elements("set", receiver, parts), partial(assembly.set_of, type))
-
-
-class _Map(OpenTerm):
-    def __init__(self, node: tree.MapLiteral, terms: Terms) -> None:
-        super().__init__(node, terms)
-        self.entries = [(terms.read(key), terms.read(value)) for key, value in node.entries]
-
-    def likely_type(self) -> CqlType | None:
-        keys = common_type(key.likely_type() for key, _ in self.entries)
-        values = common_type(value.likely_type() for _, value in self.entries)
-        return None if keys is None or values is None else MapType(keys.freeze(), values.freeze(), True)
-
-    def fit(self, receiver: CqlType) -> Fit:
-        if not isinstance(receiver, MapType):
-            return Fit.NONE
-        return worst(min(key.fit(receiver.key_type), value.fit(receiver.value_type)) for key, value in self.entries)
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        if not isinstance(receiver.type, MapType):
-            raise _wrong_literal("map", receiver)
-        keys, values = key_receiver(receiver), value_receiver(receiver)
-        parts = [part for key, value in self.entries for part in ((key, "key", keys), (value, "value", values))]
-        return assembled(_prepare_elements("map", receiver, parts), partial(assembly.map_of, receiver.type))
-
-
-def _fit_unless_refused(check: Callable[[ColumnSpec], object], type: CqlType) -> Fit:
-    try:
-        check(ColumnSpec("", "", "", type))
-    except InvalidRequest:
-        return Fit.NONE
-    return Fit.WEAK
-
-
-class _Tuple(_Sequence):
-    """Also a term in parentheses. A user type takes a tuple literal too, since it is a tuple with names."""
-
-    def _is_parentheses(self, receiver: CqlType) -> bool:
-        return len(self.items) == 1 and not isinstance(receiver, TupleType | UserType)
-
-    def exact_type(self) -> CqlType | None:
-        types = [type.freeze() for item in self.items if (type := item.exact_type())]
-        return TupleType(tuple(types)) if len(types) == len(self.items) else None
-
-    def fit(self, receiver: CqlType) -> Fit:
-        if self._is_parentheses(receiver):
-            return self.items[0].fit(receiver)
-        return _fit_unless_refused(self._checked, receiver)
-
-    def _checked(self, receiver: ColumnSpec) -> TupleType | UserType:
-        type = receiver.type
-        if not isinstance(type, TupleType | UserType):
-            raise _wrong_literal("tuple type", receiver)
-        for index, item in enumerate(self.items):
-            if index == len(type.field_types):
-                raise InvalidRequest(
-                    f"Invalid tuple literal for {receiver.name}: too many elements. "
-                    f"Type {type} expects {index} but got {len(self.items)}"
-                )
-            if not item.fit(type.field_types[index]):
-                raise InvalidRequest(
-                    f"Invalid tuple literal for {receiver.name}: "
-                    f"component {index} is not of type {type.field_types[index]}"
-                )
-        return type
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        if self._is_parentheses(receiver.type):
-            return self.items[0].prepare(receiver)
-        type = self._checked(receiver)
-        parts = [item.prepare(component_receiver(receiver, index)) for index, item in enumerate(self.items)]
-        return assembled(parts, partial(assembly.tuple_of, type))
-
-
-def check_field_names(names: Sequence[str], type: UserType) -> None:
-    for name in names:
-        if name not in type.field_names:
-            raise InvalidRequest(f"Unknown field '{name}' in value of user defined type {type.name}")
-
-
-class _UserType(OpenTerm):
-    fits_descending = False
-
-    def __init__(self, node: tree.UserTypeLiteral, terms: Terms) -> None:
-        super().__init__(node, terms)
-        self.fields = {name: terms.read(value) for name, value in node.fields.items()}
-
-    def fit(self, receiver: CqlType) -> Fit:
-        return _fit_unless_refused(self._checked, receiver)
-
-    def _checked(self, receiver: ColumnSpec) -> UserType:
-        type = receiver.type
-        if not isinstance(type, UserType):
-            raise _wrong_literal("user type", receiver)
-        for name, field_type in zip(type.field_names, type.field_types, strict=True):
-            if name in self.fields and not self.fields[name].fit(field_type):
-                raise InvalidRequest(
-                    f"Invalid user type literal for {receiver.name}: field {name} is not of type {field_type}"
-                )
-        return type
-
-    def prepare(self, receiver: ColumnSpec) -> Operand:
-        type = self._checked(receiver)
-        parts = [
-            self.fields[name].prepare(field_receiver(receiver, index)) if name in self.fields else Fixed(None)
-            for index, name in enumerate(type.field_names)
-        ]
-        check_field_names(list(self.fields), type)
-        return assembled(parts, partial(assembly.user_type_of, type))
-
-
 _KINDS: Final[dict[type, Callable[[Any, Terms], OpenTerm]]] = {
     tree.Constant: _Constant,
     tree.Null: _Null,
@@ -432,9 +217,9 @@ _KINDS: Final[dict[type, Callable[[Any, Terms], OpenTerm]]] = {
     tree.Arithmetic: _Call,
     tree.Negation: _Call,
     tree.Cast: _Call,
-    tree.ListLiteral: _List,
-    tree.SetLiteral: _Set,
-    tree.MapLiteral: _Map,
-    tree.TupleLiteral: _Tuple,
-    tree.UserTypeLiteral: _UserType,
+    tree.ListLiteral: ListTerm,
+    tree.SetLiteral: SetTerm,
+    tree.MapLiteral: MapTerm,
+    tree.TupleLiteral: TupleTerm,
+    tree.UserTypeLiteral: UserTypeTerm,
 }
