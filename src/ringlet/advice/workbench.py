@@ -18,7 +18,6 @@ from ringlet.query.request import ClientState, Request
 from ringlet.query.results import finish
 from ringlet.query.rules import BrokenRule
 from ringlet.query.select.plan import SelectPlan
-from ringlet.query.select.shortcuts import Shortcut
 from ringlet.query.write.batch import BatchPlan
 from ringlet.query.write.modification import Modification
 from ringlet.query.write.operations import Operation, SetItem
@@ -49,7 +48,7 @@ class Trial(Struct):
 
     @property
     def select(self) -> SelectPlan | None:
-        plan = self.plan.plan if isinstance(self.plan, Shortcut) else self.plan
+        plan = self.plan and self.plan.underlying()
         return plan if isinstance(plan, SelectPlan) else None
 
     @property

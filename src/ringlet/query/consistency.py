@@ -3,6 +3,7 @@
 from typing import Final
 
 from ringlet.errors import InvalidRequest, Unavailable
+from ringlet.query.database import Database
 from ringlet.query.request import Consistency, Request
 from ringlet.schema.model import Schema, Table
 from ringlet.schema.replication import total_replicas
@@ -44,13 +45,14 @@ def check_conditional_write(request: Request, table: Table, schema: Schema) -> N
             raise InvalidRequest(f"consistency level EACH_QUORUM not compatible with replication strategy ({strategy})")
 
 
-def check_replicas(level: int, table: Table, schema: Schema) -> None:
+def check_replicas(level: int, table: Table, database: Database) -> None:
     """Even a healthy cluster cannot hear from more replicas than the keyspace has.
 
-    This comes after every other check, and only for a request that has rows to read or write.
+    This comes after every other check, and only for a request that has rows to read or write. A ring counts
+    the replicas itself.
     """
-    keyspace = schema.keyspaces.get(table.keyspace)
-    if keyspace is not None and level in (Consistency.TWO, Consistency.THREE):
+    keyspace = database.schema.keyspaces.get(table.keyspace)
+    if database.ring is None and keyspace is not None and level in (Consistency.TWO, Consistency.THREE):
         replicas = total_replicas(keyspace.replication)
         if replicas < level:
             message = f"Cannot achieve consistency level {Consistency(level).name}"

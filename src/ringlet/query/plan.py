@@ -51,6 +51,10 @@ class Plan:
     #: Whether it is a write of one row whose changes do not depend on what is stored, as a `WriteGroup` needs.
     joins_groups = False
 
+    def underlying(self) -> "Plan":
+        """The statement's full plan, where this one only wraps it or takes a shortcut through it."""
+        return self
+
     def check_prepare(self, client: ClientState) -> None:
         """Raises the refusals of a PREPARE that depend on who sends it."""
 

@@ -26,7 +26,6 @@ from ringlet.query.plan import Plan, Scope
 from ringlet.query.request import Consistency, Request
 from ringlet.query.results import Answer, HangUp, Pause, Result, Running
 from ringlet.query.select.plan import SelectPlan
-from ringlet.query.select.shortcuts import Shortcut
 from ringlet.query.select.sources import ScanSource
 from ringlet.rows.reader import TableReader
 from ringlet.rows.scratch import scratch_table
@@ -195,7 +194,7 @@ class ControlledEngine(RingEngine):
         if call is None or _is_exempt(call):
             return super()._run(plan, request)
         self._log(call)
-        select = plan.plan if isinstance(plan, Shortcut) else plan
+        select = plan.underlying()
         # A subclass, such as a vector search, has its own way through the table.
         if type(select) is SelectPlan:
             call.entries[0].full_scan = isinstance(select.source, ScanSource)

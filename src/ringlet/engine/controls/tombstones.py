@@ -53,6 +53,9 @@ class CountedRead(Plan):
         """Indexes and views leave no tombstones of their own here."""
         return isinstance(plan.source, KeySource) and plan.table.view is None
 
+    def underlying(self) -> Plan:
+        return self.plan
+
     def execute(self, request: Request) -> Result:
         return self.plan.start(self._steps(request), request)
 

@@ -59,14 +59,7 @@ class _Coordinated(Plan):
             table = keyspace.tables.get(plan.statement.name.name) if keyspace else None
             if table is not None and table.view is None:
                 check_truncation(self._ring)
-        level = request.consistency
-        # A plan left to itself refuses these for a keyspace with fewer replicas, which here is the ring's business.
-        if level in (Consistency.TWO, Consistency.THREE) and not isinstance(plan, NearestPlan):
-            request.consistency = Consistency.ONE
-        try:
-            result = plan.execute(request)
-        finally:
-            request.consistency = level
+        result = plan.execute(request)
         try:
             self._check(request, result)
         except Unavailable:
@@ -76,8 +69,7 @@ class _Coordinated(Plan):
         return result
 
     def _check(self, request: Request, result: Result) -> None:
-        # Shortcuts and counted reads keep the SELECT that they stand for.
-        plan = getattr(self._plan, "plan", self._plan)
+        plan = self._plan.underlying()
         if isinstance(plan, SelectPlan) and plan.table.storage_id:
             self._check_read(plan, request)
             return

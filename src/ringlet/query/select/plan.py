@@ -186,7 +186,7 @@ class SelectPlan(Plan):
                 self.select.order_by[0].at,
             )
         if is_unusual and may_name_rows(self.clause, request):
-            consistency.check_replicas(request.consistency, self.table, self._schema)
+            consistency.check_replicas(request.consistency, self.table, self._database)
         # Any partition may hold the first rows of the sorted result, but none needs more than the limit.
         if sorts:
             # Cassandra computes the selectors of the others too, and may fail on them.

@@ -64,6 +64,9 @@ class Shortcut(Plan):
         self._slicer = source.slicer
         self._selection = plan.selection
 
+    def underlying(self) -> Plan:
+        return self.plan
+
     def _rows(self, records: list[Record], request: Request) -> list[bytes]:
         rows = self._selection.rows(records, request)
         check_page_size(sum(map(len, rows)))

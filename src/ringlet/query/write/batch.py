@@ -140,6 +140,6 @@ def run_batch(kind: str, statements: Sequence[Bound], request: Request, database
     check_mutation_sizes(changes, database.settings.max_mutation_size)
     if request.consistency not in consistency.ALWAYS_VALID:
         for change in changes:
-            consistency.check_replicas(request.consistency, change.data.table, database.schema)
+            consistency.check_replicas(request.consistency, change.data.table, database)
     apply_changes(changes, request.now)
     return VOID if conditions is None else conditions.applied

@@ -21,7 +21,7 @@ class WritePlan(Plan):
         self.tables = (modification.table,)
         if not isinstance(modification, InsertJson):
             self.partition_key_indexes = partition_key_indexes([modification.clause])
-        self._schema = scope.schema
+        self._database = scope.database
         self._clock = scope.clock
         self._size_limit = scope.settings.max_mutation_size
         self.conditions = ConditionalWrite([modification], is_batch=False) if modification.is_conditional else None
@@ -39,7 +39,7 @@ class WritePlan(Plan):
         return self.done
 
     def checks(self, conditions: ConditionalWrite, request: Request) -> Checks:
-        consistency.check_conditional_write(request, self.modification.table, self._schema)
+        consistency.check_conditional_write(request, self.modification.table, self._database.schema)
         return conditions.bind([(self.modification, request)])
 
     def changes(self, request: Request) -> list[Change]:
@@ -63,5 +63,5 @@ class WritePlan(Plan):
 
     def _if_replicas_suffice(self, changes: list[Change], request: Request) -> list[Change]:
         if changes:
-            consistency.check_replicas(request.consistency, self.modification.table, self._schema)
+            consistency.check_replicas(request.consistency, self.modification.table, self._database)
         return changes
