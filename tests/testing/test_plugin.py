@@ -196,6 +196,17 @@ def test_each_test_on_a_target_starts_afresh_and_keeps_to_its_keyspaces(open_tar
                 attempt()
 
 
+def test_a_keyspace_from_a_prepared_statement_is_dropped_too(open_target, cluster):
+    with contextlib.closing(open_target("", "ours")) as target, target.cluster() as driver:
+        session = driver.connect("ours")
+        create, late = (session.prepare(f"CREATE KEYSPACE IF NOT EXISTS {name} {REPLICATION}") for name in "ab")
+        session.execute(create)
+        cluster.run(f"CREATE KEYSPACE b {REPLICATION}")
+        with pytest.raises(SetupError, match="b exists"):
+            session.execute(late)
+    cluster.run("DROP KEYSPACE b")
+
+
 def test_what_the_guard_cannot_read_is_not_sent(open_target):
     from cassandra.protocol import SyntaxException
 

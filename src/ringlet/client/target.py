@@ -1,11 +1,13 @@
 """`cql://[user@]host[:port][,host...][/keyspace]`"""
 
+import os
 from typing import Final
 from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
 
 from ringlet.client.errors import InvalidTarget
+from ringlet.client.session import PASSWORD_VARIABLE
 
 DEFAULT_PORT: Final = 9042
 _FORM: Final = "cql://[user@]host[:port][,host...][/keyspace]"
@@ -15,6 +17,23 @@ class ClusterTarget(Struct, frozen=True):
     hosts: tuple[tuple[str, int], ...]
     user: str | None
     keyspace: str | None
+
+
+class Login(Struct, frozen=True):
+    user: str
+    password: str
+
+    def __repr__(self) -> str:
+        """pytest and error trackers print the arguments of each frame in a traceback."""
+        return f"<Login of {self.user}>"
+
+
+def login_of(user: str | None, password: str | None = None) -> Login | None:
+    if not user:
+        return None
+    if password is None and PASSWORD_VARIABLE not in os.environ:
+        raise InvalidTarget(f"The user {user} needs a password; pass it or set {PASSWORD_VARIABLE}")
+    return Login(user, os.environ[PASSWORD_VARIABLE] if password is None else password)
 
 
 def parse_cluster_target(target: str) -> ClusterTarget:

@@ -4,7 +4,6 @@ Only keyspaces that this run has created are changed, by the files, by the reset
 sessions. The files' keyspaces are created without IF NOT EXISTS, so that not even a race takes one over.
 """
 
-import os
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NoReturn
 
@@ -15,8 +14,7 @@ from cassandra.auth import PlainTextAuthProvider
 from cassandra.cluster import Cluster, NoHostAvailable
 from cassandra.query import SimpleStatement
 
-from ringlet.client.session import PASSWORD_VARIABLE
-from ringlet.client.target import parse_cluster_target
+from ringlet.client.target import login_of, parse_cluster_target
 from ringlet.errors import CqlError
 from ringlet.syntax import parse, schema_tree, tree
 from ringlet.syntax.keyspaces import keyspaces_of
@@ -72,6 +70,8 @@ class RemoteTarget:
         self._wanted = _keyspaces_created_by(self._steps)
         self._ours: set[str] = set()
         self._is_used = False
+        #: The texts of prepared statements that create a keyspace.
+        self._creations: set[str] = set()
         self._options = options
         # The application's profiles may choose another kind of row.
         own = {name: value for name, value in options.items() if name != "execution_profiles"}
@@ -88,11 +88,11 @@ class RemoteTarget:
             raise
 
     def _cluster(self, cluster_class: Any, options: Mapping[str, Any]) -> Any:
-        user, password = self._address.user, os.environ.get(PASSWORD_VARIABLE)
-        if user and password is None:
-            raise SetupError(f"The user {user} needs a password; set {PASSWORD_VARIABLE}")
-        login = PlainTextAuthProvider(user, password) if user else None
-        defaults = {"port": self.server.port, "auth_provider": login}
+        login = login_of(self._address.user)
+        defaults = {
+            "port": self.server.port,
+            "auth_provider": login and PlainTextAuthProvider(login.user, login.password),
+        }
         return cluster_class(list(self._address.hosts), **(defaults | dict(options)))
 
     def _execute(self, text: str) -> None:
@@ -161,7 +161,7 @@ class RemoteTarget:
         return cluster
 
     def _guard(self, session: Any) -> None:
-        """A prepared statement is checked once, since a batch names it only by its id."""
+        """A prepared statement is checked when it is prepared, since a batch names it only by its id."""
         prepare = session.prepare
 
         def check_and_prepare(query: str, custom_payload: Any = None, keyspace: str | None = None) -> Any:
@@ -177,6 +177,9 @@ class RemoteTarget:
         keyspace = getattr(message, "keyspace", None) or future.session.keyspace
         if isinstance(message, protocol.QueryMessage):
             self._check(message.query, keyspace, future)
+        elif isinstance(message, protocol.ExecuteMessage):
+            if future.prepared_statement.query_string in self._creations:
+                self._check(future.prepared_statement.query_string, keyspace, future)
         elif isinstance(message, protocol.BatchMessage):
             for is_prepared, text, _ in message.queries:
                 if not is_prepared:
@@ -193,6 +196,8 @@ class RemoteTarget:
         names = keyspaces_of(statement, keyspace)
         if _CONTROLS in names:
             pytest.skip("needs the keyspace ringlet, which a cql:// target does not have")
+        if isinstance(statement, schema_tree.CreateKeyspace) and future is None:
+            self._creations.add(text)
         if isinstance(statement, _READS) or (names and names <= self._ours):
             return
         if not isinstance(statement, tree.Modification | tree.Batch | schema_tree.SchemaStatement):
