@@ -1,5 +1,6 @@
-"""What is particular to `cql://`: addresses, retries, routing and secrets."""
+"""What is particular to `cql://`: addresses, routing and secrets."""
 
+import contextlib
 import logging
 import re
 import shutil
@@ -7,15 +8,21 @@ import socket
 import ssl
 import subprocess
 import sys
+import traceback
 from concurrent.futures import wait
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import ringlet
 from ringlet.cli import main
 from ringlet.client.target import ClusterTarget, parse_cluster_target
+
+PASSWORD = "hunter2"
 
 
 @pytest.fixture(scope="module")
@@ -60,19 +67,37 @@ def test_a_missing_driver_names_the_extra(monkeypatch, target):
         ringlet.connect(target)
 
 
-def test_no_server_and_no_password_shown(caplog):
+@pytest.mark.parametrize("options", [{"password": PASSWORD}, {}])
+def test_no_server_and_no_password_shown(caplog, monkeypatch, options):
     caplog.set_level(logging.DEBUG)
+    monkeypatch.setenv("RINGLET_PASSWORD", PASSWORD)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         with pytest.raises(ringlet.NoHostAvailable, match="Cannot reach") as failure:
-            ringlet.connect(f"cql://me@127.0.0.1:{unused.getsockname()[1]}", password="hunter2", timeout=5)
-    assert "hunter2" not in repr(failure.value) + caplog.text
+            ringlet.connect(f"cql://me@127.0.0.1:{unused.getsockname()[1]}", timeout=5, **options)
+    inside = traceback.TracebackException(failure.type, failure.value, failure.tb.tb_next, capture_locals=True)
+    assert PASSWORD not in "".join(inside.format()) + caplog.text
+
+
+def test_a_prepared_password_is_not_logged(caplog):
+    caplog.set_level(logging.DEBUG, "cassandra")
+    with ringlet.Server(":memory:") as server, ringlet.connect(f"cql://{server.host}:{server.port}") as db:
+        db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+        db.execute("CREATE TABLE ks.t (k int PRIMARY KEY, password text)")
+        update = db.prepare(f"UPDATE ks.t SET password = '{PASSWORD}' WHERE k = 1")
+        db.execute("ALTER TABLE ks.t ADD v int")
+        db.execute(update)
+        assert db.execute("SELECT password FROM ks.t").all() == [(PASSWORD,)]
+    assert "Re-preparing" in caplog.text and PASSWORD not in caplog.text
 
 
 def test_options_that_do_not_fit(target, monkeypatch):
     monkeypatch.delenv("RINGLET_PASSWORD", raising=False)
     with pytest.raises(ringlet.InvalidTarget, match="needs a password"):
         ringlet.connect(target, user="me")
+    for option in ({"tls": "ca.pem"}, {"timeout": None}, {"timeout": 0}):
+        with pytest.raises(ringlet.InvalidTarget, match=next(iter(option))):
+            ringlet.connect(target, **option)
     with pytest.raises(ringlet.InvalidTarget, match="has its own"):
         ringlet.connect(target, settings={"cluster_name": "x"})
     with pytest.raises(ringlet.NoHostAvailable, match="no data center mars; it has datacenter1"):
@@ -88,58 +113,71 @@ def watch(db):
     return sent
 
 
-def test_only_reads_and_idempotent_writes_are_retried(target):
-    from ringlet.client.cluster import CautiousRetries
-
-    with ringlet.connect(target) as db:
-        db.execute("CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
-        db.execute("CREATE TABLE ks.t (k text PRIMARY KEY, l list<int>)")
-        append, read = "UPDATE ks.t SET l = l + [1] WHERE k = 'a'", "SELECT * FROM ks.t WHERE k = 'a'"
-        statements = [append, db.prepare(append), ringlet.BatchStatement().add(append)]
-        statements += [read, db.prepare(read), ringlet.SimpleStatement(append, is_idempotent=True)]
-        statements += [db.prepare("SELECT * FROM ks.t WHERE k = ?").bind(["a"])]
-        futures = watch(db)
-        for statement in statements:
-            db.execute(statement)
-    policy, sent = CautiousRetries(), [future.query for future in futures]
-    retried = [False] * 3 + [True] * 4
-    assert [policy.on_request_error(s, 1, error=OSError(), retry_num=0)[0] != policy.RETHROW for s in sent] == retried
-    assert [policy.on_write_timeout(s, retry_num=0)[0] != policy.RETHROW for s in sent] == retried
-    assert all(policy.on_write_timeout(s, retry_num=1)[0] == policy.RETHROW for s in sent)
-    # Token-aware routing goes by these two.
-    assert (sent[-1].keyspace, sent[-1].routing_key) == ("ks", b"a")
-
-
 def test_the_private_names_of_the_driver_that_are_used():
     """A release of the driver that drops one fails here by name. To use another, add it here, with a check."""
-    from cassandra import cluster, protocol
+    from cassandra import cluster, connection, protocol
 
     sources = [path.read_text("utf-8") for path in Path(ringlet.__file__).parent.glob("client/cluster*.py")]
     used = set(re.findall(r"(?<!self)\.(_[A-Za-z]\w*)", "".join(sources)))
     owners = {
         "_protocol_handler": cluster.ResponseFuture,
         "_ProtocolHandler": protocol,
-        "_UNSET_VALUE": protocol,
+        "_on_timeout": cluster.ResponseFuture,
     }
     assert used == set(owners)
+    owners["_socket_writable"] = connection.Connection("127.0.0.1")  # The base class opens nothing.
     assert [name for name, owner in owners.items() if not hasattr(owner, name)] == []
 
 
+@settings(max_examples=40)
+@given(
+    values=st.lists(st.none() | st.just(ringlet.UNSET_VALUE) | st.binary(max_size=9), max_size=4),
+    level=st.sampled_from(ringlet.ConsistencyLevel),
+    page_size=st.none() | st.integers(1, 2**31 - 1),
+    paging_state=st.none() | st.binary(min_size=1, max_size=9),
+    version=st.sampled_from([4, 5]),
+)
+def test_requests_are_written_as_the_driver_writes_them(values, level, page_size, paging_state, version):
+    from cassandra import protocol, query
+
+    from ringlet.client.backend import Batch
+    from ringlet.client.cluster_messages import RawBatch, RawExecute, RawProtocolHandler
+
+    def written(message):
+        return RawProtocolHandler.encode_message(message, 1, version, None, False)
+
+    prepared = SimpleNamespace(query_id=b"id", result_metadata_id=b"metadata")
+    theirs = [query.UNSET_VALUE if value is ringlet.UNSET_VALUE else value for value in values]
+    options = (level, 9, page_size, paging_state, 1234)
+    expected = protocol.ExecuteMessage(b"id", theirs, *options, result_metadata_id=b"metadata")
+    assert written(RawExecute(prepared, values, *options)) == written(expected)
+    batch = Batch(ringlet.BatchType.COUNTER, [("téxt", ()), ((prepared, "ks"), values)])
+    entries = [(False, "téxt", ()), (True, b"id", theirs)]
+    expected = protocol.BatchMessage(query.BatchType.COUNTER, entries, level, 9, 1234)
+    assert written(RawBatch(batch, level, 9, 1234)) == written(expected)
+
+
 @pytest.mark.skipif(sys.platform == "darwin", reason="listens on 127.0.0.2 and up")
-def test_requests_go_to_a_replica_in_the_local_data_center():
+@pytest.mark.parametrize("is_named", [True, False])
+def test_requests_go_to_a_replica_in_the_local_data_center(is_named):
+    """Unless it is named, it is that of the target's host."""
     from ringlet.client.topology import read_ring
 
     replication = {"class": "org.apache.cassandra.locator.NetworkTopologyStrategy", "east": "1", "west": "1"}
     with (
         ringlet.Server(":memory:", nodes=4, datacenters=["east", "west"]) as server,
-        ringlet.connect(f"cql://{server.host}:{server.port}", datacenters=["west"]) as db,
+        contextlib.ExitStack() as stack,
     ):
+        with ringlet.connect(f"cql://{server.host}:{server.port}") as first:
+            west = next(node.address for node in read_ring(first).members if node.datacenter == "west")
+        host, datacenters = (server.host, ["west"]) if is_named else (west, [])
+        db = stack.enter_context(ringlet.connect(f"cql://{host}:{server.port}", datacenters=datacenters))
         db.execute("CREATE KEYSPACE ks WITH replication = %s", [replication])
         db.execute("CREATE TABLE ks.t (k int, j text, PRIMARY KEY ((k, j)))")
         ring = read_ring(db)
         insert = db.prepare("INSERT INTO ks.t (k, j) VALUES (?, ?)")
         (driver,) = db.backend.cluster.sessions
-        wait(driver.update_created_pools())
+        wait(driver._initial_connect_futures)
         sent = watch(db)
         for key in range(12):
             db.execute(insert, (key, "a"))

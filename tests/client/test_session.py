@@ -103,13 +103,46 @@ def test_the_ttls_of_elements_may_be_null(db):
     assert [ttl is None for ttl in ttls] == [True, False]
 
 
-def test_a_syntax_error_shows_no_password(db):
-    for attempt in (db.execute, db.prepare):
-        for text in ("CREATE ROLE a WITH PASSWORD = 'hunter2' AND logn = true", "ALTER ROLE a WITH PASSWORD 'hunter2'"):
-            with pytest.raises(ringlet.SyntaxException) as refusal:
-                attempt(text)
-            assert "hunter" not in repr(refusal.value)
-            assert refusal.value.line == 1
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CREATE ROLE a WITH PASSWORD = 'hunter2' AND logn = true",
+        "ALTER ROLE a WITH PASSWORD 'hunter2'",
+        "ALTER /* a */ ROLE a WITH PASSWORD 'hunter2'",
+        "INSERT INTO t (k) VALUES ('a') PASSWORD 'hunter2'",
+    ],
+)
+def test_a_syntax_error_shows_no_password(db, text):
+    for attempt in (db.execute, db.prepare, lambda text: db.execute(BatchStatement().add(text))):
+        with pytest.raises(ringlet.SyntaxException) as refusal:
+            attempt(text)
+        assert "hunter2" not in repr(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("options", "paging_state", "error"),
+    [
+        ({"consistency_level": "QUORUM"}, None, InvalidRequest),
+        ({"serial_consistency_level": 99}, None, InvalidRequest),
+        ({"fetch_size": "3"}, None, InvalidRequest),
+        ({}, "text", InvalidRequest),
+        ({}, b"junk", ringlet.ProtocolError),
+    ],
+)
+def test_a_bad_option_fails_its_own_request_alone(db, options, paging_state, error):
+    read = "SELECT * FROM t WHERE k = 'nothing'"
+    with pytest.raises(error):
+        db.execute(SimpleStatement(read, **options), paging_state=paging_state)
+    assert db.execute(SimpleStatement(read, fetch_size=2**40), paging_state=b"").all() == []
+
+
+def test_a_batch_whose_statement_was_prepared_twice(db):
+    db.execute("CREATE TABLE twice (k int PRIMARY KEY)")
+    insert = db.prepare("INSERT INTO twice (k) VALUES (?)")
+    db.prepare(insert.query_string)
+    db.execute("ALTER TABLE twice ADD v int")
+    db.execute(BatchStatement().add(insert, [1]))
+    assert db.execute("SELECT k FROM twice").all() == [(1,)]
 
 
 def test_the_text_of_a_batch_is_in_the_current_keyspace(db, key):

@@ -3,62 +3,57 @@
 Values stay wire bytes, which takes a few private names of the driver. tests/client/test_cluster.py lists them.
 """
 
+import itertools
 import os
 import re
 import ssl
+import threading
+import time
 from collections.abc import Sequence
 from typing import Any, Final
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 import cassandra
 from cassandra import cluster, policies, protocol, query
 from cassandra.auth import PlainTextAuthProvider
 from cassandra.connection import DefaultEndPoint
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
-from ringlet.client.cluster_messages import RawBatch, RawProtocolHandler
-from ringlet.client.errors import NoHostAvailable, OperationTimedOut, SessionError
+from ringlet.client.cluster_messages import RawBatch, RawExecute, RawProtocolHandler
+from ringlet.client.cluster_policies import CautiousRetries, QueueingConnection, Route, route_of
+from ringlet.client.errors import InvalidTarget, NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
+from ringlet.client.target import Login
 from ringlet.errors import AuthenticationFailed, RingletError, SyntaxException
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import VOID, Answer, Rows
-from ringlet.types.base import UNSET, Value
-from ringlet.types.token import join_partition_key
 
-_READ: Final = re.compile(r"\s*(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE)
-_SETS_PASSWORD: Final = re.compile(r"\b(CREATE|ALTER)\s+(ROLE|USER)\b", re.IGNORECASE)
-
-
-class _Route(Struct, gc=False):
-    """All that the driver's policies ask of a statement."""
-
-    keyspace: str | None
-    routing_key: bytes | None
-    is_idempotent: bool
+_COMMENTS: Final = r"(?:\s|/\*.*?\*/|(?:--|//)[^\r\n]*)*+"
+_READ: Final = re.compile(_COMMENTS + r"(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE | re.DOTALL)
+# Wider than the grammar on purpose: a misspelt statement holds the password all the same.
+_HOLDS_PASSWORD: Final = re.compile(r"""\b(CREATE|ALTER)\s+(ROLE|USER)\b|passw\w{0,4}\W*['"$]""", re.IGNORECASE)
+_LARGEST_PAGE: Final = 2**31 - 1
+#: A request is given up at most this share of its timeout late.
+_LATENESS: Final = 0.05
 
 
-class CautiousRetries(policies.RetryPolicy):  # type: ignore[misc]
-    """Tries once more, and only what can do no harm. The driver's default resends any write whose connection broke."""
+class _Flight(Struct):
+    """A request that awaits its answer."""
 
-    def on_write_timeout(self, statement: Any, retry_num: int, **_: object) -> tuple[int, None]:
-        return self._again_if(retry_num == 0 and _is_idempotent(statement))
-
-    def on_unavailable(self, statement: Any, **_: object) -> tuple[int, None]:
-        return self._again_if(False)
-
-    def on_request_error(self, statement: Any, _level: int, error: Exception, retry_num: int) -> tuple[int, None]:
-        never_started = isinstance(error, protocol.IsBootstrappingErrorMessage)
-        return self._again_if(never_started or (retry_num == 0 and _is_idempotent(statement)))
-
-    def _again_if(self, safe: bool) -> tuple[int, None]:
-        return self.RETRY_NEXT_HOST if safe else self.RETHROW, None
+    future: Any
+    work: Work
+    request: Request
+    done: Done
+    deadline: float
 
 
-def _is_idempotent(statement: Any) -> bool:
-    """`statement` is None while preparing."""
-    return statement is None or bool(statement.is_idempotent)
+class _Unlogged(str):
+    """The driver logs the text of a statement that it prepares again."""
+
+    def __str__(self) -> str:
+        return "<withheld, since it may hold a password>"
 
 
 class ClusterBackend(Backend):
@@ -66,18 +61,27 @@ class ClusterBackend(Backend):
         self,
         hosts: Sequence[tuple[str, int]],
         *,
-        login: tuple[str, str] | None,
+        login: Login | None,
         datacenter: str | None,
         tls: bool | ssl.SSLContext,
         tls_hostname: str | None,
         timeout: float,
     ) -> None:
+        if tls and tls is not True and not isinstance(tls, ssl.SSLContext):
+            raise InvalidTarget(f"tls is True, False or an ssl.SSLContext, not {type(tls).__name__}")
+        if not isinstance(timeout, int | float) or not 0 < timeout <= threading.TIMEOUT_MAX:
+            raise InvalidTarget(f"The timeout is a number of seconds above 0, not {timeout!r}")
         self.client = ClientState(*hosts[0])
-        self.client.role = login[0] if login else None
+        self.client.role = login.user if login else None
         self.database = self
         self.description = ", ".join(f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in hosts)
         self._process = os.getpid()
         self._timeout = timeout
+        #: Whoever takes a flight out gives its outcome, so there is only ever one.
+        self._flights: dict[int, _Flight] = {}
+        self._keys = itertools.count()
+        self._driver_threads: set[int] = set()
+        self._prepared: WeakValueDictionary[bytes, Any] = WeakValueDictionary()
         profile = self._profile = cluster.ExecutionProfile(
             load_balancing_policy=policies.TokenAwarePolicy(policies.DCAwareRoundRobinPolicy(datacenter or "")),
             retry_policy=CautiousRetries(),
@@ -88,15 +92,18 @@ class ClusterBackend(Backend):
             self.cluster = cluster.Cluster(
                 list(hosts),
                 port=hosts[0][1],
-                auth_provider=PlainTextAuthProvider(*login) if login else None,
+                auth_provider=PlainTextAuthProvider(login.user, login.password) if login else None,
                 ssl_context=ssl.create_default_context() if tls is True else tls or None,
                 ssl_options={"server_hostname": tls_hostname} if tls and tls_hostname else None,
                 execution_profiles={cluster.EXEC_PROFILE_DEFAULT: profile},
+                connection_class=QueueingConnection,
                 connect_timeout=min(timeout, 10.0),
                 control_connection_timeout=timeout,
             )
         except cassandra.UnresolvableContactPoints:
             raise NoHostAvailable(f"Cannot connect to {self.description}: the host name is not known") from None
+        # Given as an argument, it would be the only one tried. Left out, the driver first tries two that are DSE's.
+        self.cluster.protocol_version = 5
         try:
             self._session = self.cluster.connect()
         except Exception as error:
@@ -104,6 +111,16 @@ class ClusterBackend(Backend):
             self.cluster.shutdown()
             raise failure from None
         self.protocol_version = self.cluster.protocol_version
+        self._watch_deadlines()
+
+    def run(self, work: Work, request: Request, idempotent: bool) -> Answer:
+        try:
+            return super().run(work, request, idempotent)
+        except KeyboardInterrupt:
+            for key, flight in self._flights.copy().items():
+                if flight.request is request:
+                    self._flights.pop(key, None)  # Nobody waits for it, so neither does `close`.
+            raise
 
     def submit(self, work: Work, request: Request, idempotent: bool, done: Done) -> None:
         self._send(work, request, idempotent, done, trace=False)
@@ -121,61 +138,76 @@ class ClusterBackend(Backend):
         self._require_same_process()
         message, route, prepared = self._message(work, request, idempotent)
         message.tracing = trace
-        future = sent = self._future(message, route, prepared)
-
-        def finished(result: object) -> None:
-            nonlocal future
-            if warnings := future.warnings:
-                request.warnings += tuple(warnings)
-            future = None  # It holds this function, and such a cycle would be left for the garbage collector.
-            self.client.keyspace = self._session.keyspace
-            done(result if type(result) is Rows else VOID)
-
-        sent.add_callback(finished)
-        sent.add_errback(self._failed, work, done)
+        future = self._future(message, route, prepared, timeout=None)
+        key = next(self._keys)
+        self._flights[key] = _Flight(future, work, request, done, time.monotonic() + self._timeout)
+        future.add_callback(self._succeeded, key)
+        future.add_errback(self._failed, key)
         try:
-            sent.send_request()
+            future.send_request()
         except Exception as error:
-            raise self._explain(error) from None
-        return sent
+            self._failed(error, key)
+        return future
 
-    def _failed(self, error: Exception, work: Work, done: Done) -> None:
-        done(_without_password(self._explain(error), work))
+    def _succeeded(self, result: object, key: int) -> None:
+        self._driver_threads.add(threading.get_ident())
+        if flight := self._flights.pop(key, None):
+            if warnings := flight.future.warnings:
+                flight.request.warnings += tuple(warnings)
+            self.client.keyspace = self._session.keyspace
+            flight.done(result if type(result) is Rows else VOID)
 
-    def _message(self, work: Work, request: Request, idempotent: bool) -> tuple[Any, _Route, Any]:
+    def _failed(self, error: Exception, key: int) -> None:
+        if flight := self._flights.pop(key, None):
+            flight.done(self._failure(error, flight.future.query, flight.work))
+
+    def _failure(self, error: Exception, route: Route, work: Work) -> Exception:
+        if isinstance(error, cluster.NoHostAvailable) and route.refusal:
+            return route.refusal
+        return _without_password(self._explain(error), work)
+
+    def _watch_deadlines(self) -> None:
+        """One timer for all requests. The driver's own, one for each, are a large part of its work."""
+
+        def expire() -> None:
+            self._driver_threads.add(threading.get_ident())
+            if not self.cluster.is_shutdown:
+                self._watch_deadlines()
+            now = time.monotonic()
+            for flight in self._flights.copy().values():
+                if flight.deadline > now:
+                    break
+                flight.future._on_timeout()
+
+        QueueingConnection.create_timer(min(self._timeout * _LATENESS, 1.0), expire)
+
+    def _message(self, work: Work, request: Request, idempotent: bool) -> tuple[Any, Route, Any]:
         """Also gives the driver's prepared statement, if it is one."""
-        levels = int(request.consistency), int(request.serial_consistency)
+        levels = request.consistency, request.serial_consistency
         timestamp = self.cluster.timestamp_generator()
         if isinstance(work, Batch):
             # The first prepared statement routes it.
-            routes = (
-                _route(entry, list(values), idempotent) for entry, values in work.entries if type(entry) is not str
-            )
-            message = RawBatch(getattr(query.BatchType, work.kind.name), work.entries, *levels, timestamp)
-            return message, replace(next(routes, _Route(None, None, False)), is_idempotent=idempotent), None
-        options = (*levels, request.page_size if request.page_size > 0 else None, request.paging_state, timestamp)
+            routes = (route_of(entry, list(values), False) for entry, values in work.entries if type(entry) is not str)
+            route = next(routes, Route(None, None, False))
+            route.is_idempotent = idempotent
+            return RawBatch(work, *levels, timestamp), route, None
+        page_size = min(request.page_size, _LARGEST_PAGE) if request.page_size > 0 else None
+        options = (*levels, page_size, request.paging_state, timestamp)
         if isinstance(work, str):
             keyspace = request.keyspace if self.protocol_version >= 5 else None
-            route = _Route(request.keyspace, None, idempotent or bool(_READ.match(work)))
+            route = Route(request.keyspace, None, idempotent or bool(_READ.match(work)))
             return protocol.QueryMessage(work, *options, keyspace=keyspace), route, None
         prepared, values = work[0], request.values
-        route = _route(work, values, idempotent)
-        if UNSET in values:
-            values = [protocol._UNSET_VALUE if value is UNSET else value for value in values]
-        metadata_id = prepared.result_metadata_id
-        return (
-            protocol.ExecuteMessage(prepared.query_id, values, *options, result_metadata_id=metadata_id),
-            route,
-            prepared,
-        )
+        return RawExecute(prepared, values, *options), route_of(work, values, idempotent), prepared
 
-    def _future(self, message: Any, route: _Route | None, prepared: Any = None) -> Any:
+    def _future(self, message: Any, route: Route, prepared: Any, timeout: float | None) -> Any:
+        """It has no plan of speculative execution, so only the retry policy can send it twice."""
         profile = self._profile
         future = cluster.ResponseFuture(
             self._session,
             message,
             route,
-            self._timeout,
+            timeout,
             prepared_statement=prepared,
             retry_policy=profile.retry_policy,
             row_factory=profile.row_factory,
@@ -189,23 +221,25 @@ class ClusterBackend(Backend):
         self._require_same_process()
         # Naming the keyspace keeps the statement's id the same when it is prepared again after a USE.
         keyspace = self.client.keyspace if self.protocol_version >= 5 else None
-        future = self._future(protocol.PrepareMessage(text, keyspace), None)
+        future = self._future(protocol.PrepareMessage(text, keyspace), Route(None, None, True), None, self._timeout)
         try:
             future.send_request()
             reply = future.result().one()
         except Exception as error:
-            raise _without_password(self._explain(error), text) from None
+            raise self._failure(error, future.query, text) from None
         prepared = query.PreparedStatement(
             column_metadata=None,
             query_id=reply.query_id,
             routing_key_indexes=reply.pk_indexes,
-            query=text,
+            query=_Unlogged(text) if _HOLDS_PASSWORD.search(text) else text,
             keyspace=keyspace,
             protocol_version=self.protocol_version,
             result_metadata=None,
             result_metadata_id=reply.result_metadata_id,
         )
         prepared.is_idempotent = bool(_READ.match(text))
+        # The driver holds one for each id, weakly, and needs it when a node does not know a statement of a batch.
+        prepared = self._prepared.setdefault(reply.query_id, prepared)
         self.cluster.add_prepared(reply.query_id, prepared)
         variables = reply.bind_metadata
         handle = (prepared, variables[0].keyspace if variables else None)
@@ -225,8 +259,24 @@ class ClusterBackend(Backend):
         return {f"{host.host_id} {host.endpoint}": host.datacenter for host in self.cluster.metadata.all_hosts()}
 
     def close(self) -> None:
-        if os.getpid() == self._process:
+        """As on a local target, what was sent gets its answer first."""
+        if os.getpid() != self._process:
+            return
+        if threading.get_ident() in self._driver_threads:
+            # A callback or the garbage collector got here, on a thread that the answers need.
+            threading.Thread(target=self._finish_and_close).start()
+        else:
+            self._finish_and_close()
+
+    def _finish_and_close(self) -> None:
+        deadline = time.monotonic() + self._timeout
+        try:
+            while self._flights and not self.cluster.is_shutdown and time.monotonic() < deadline:
+                time.sleep(0.002)
+        finally:
             self.cluster.shutdown()
+            for key in self._flights.copy():
+                self._failed(NoHostAvailable("The session was closed before the answer came"), key)
 
     def _require_same_process(self) -> None:
         if os.getpid() != self._process:
@@ -255,15 +305,10 @@ class ClusterBackend(Backend):
 
 def _without_password(error: Exception, work: Work) -> Exception:
     """Cassandra's syntax errors quote the statement."""
-    if isinstance(error, SyntaxException) and isinstance(work, str) and _SETS_PASSWORD.search(work):
-        said = f"line {error.line}:{error.column} syntax error (the server's own words may quote a password)"
-        return SyntaxException(said, error.line, error.column)
-    return error
-
-
-def _route(handle: tuple[Any, str | None], values: Sequence[Value], idempotent: bool) -> _Route:
-    prepared, keyspace = handle
-    parts: list[Any] = [values[index] for index in prepared.routing_key_indexes]
-    # The server refuses a key that is null, unset or too long, in its own words. Any node will do for that.
-    is_valid = parts and None not in parts and UNSET not in parts and max(map(len, parts)) <= 0xFFFF
-    return _Route(keyspace, join_partition_key(parts) if is_valid else None, idempotent or prepared.is_idempotent)
+    if not isinstance(error, SyntaxException):
+        return error
+    entries = [entry for entry, _ in work.entries] if isinstance(work, Batch) else [work]
+    if not any(isinstance(entry, str) and _HOLDS_PASSWORD.search(entry) for entry in entries):
+        return error
+    said = f"line {error.line}:{error.column} syntax error (the server's own words may quote a password)"
+    return SyntaxException(said, error.line, error.column)

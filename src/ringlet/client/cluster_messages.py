@@ -7,12 +7,14 @@ import io
 import re
 import struct
 from collections import deque
-from typing import Any, Final
+from collections.abc import Sequence
+from typing import Any, ClassVar, Final
 
 from cassandra import WriteType, protocol
+from msgspec import Struct
 
 from ringlet import errors
-from ringlet.client.backend import FramedValues
+from ringlet.client.backend import Batch, FramedValues
 from ringlet.query.results import ColumnSpec, ResultColumns, Rows
 from ringlet.types.base import NULL, UNSET, Value, frame, pack_int
 from ringlet.types.options import read_option
@@ -20,7 +22,12 @@ from ringlet.types.options import read_option
 _GLOBAL_TABLE: Final = 0x01
 _MORE_PAGES: Final = 0x02
 _NEW_METADATA_ID: Final = 0x08
+_VALUES: Final = 0x01
+_PAGE_SIZE: Final = 0x04
+_PAGING_STATE: Final = 0x08
+_SERIAL_AND_TIMESTAMP: Final = 0x30
 _UNSET: Final = pack_int(-2)
+_pack_serial_and_timestamp: Final = struct.Struct(">Hq").pack
 _unpack_int: Final = struct.Struct(">i").unpack_from
 
 _PLAIN_ERRORS: Final = {
@@ -106,6 +113,9 @@ class _RawError:
     def recv_body(*arguments: Any) -> Any:
         message = protocol.ErrorMessage.recv_body(*arguments)
         error = _as_error(message.code, message.message, message.info)
+        if isinstance(error, errors.ProtocolError):
+            # The driver would drop the connection and take the node for down, over as little as a bad paging state.
+            message = protocol.ErrorMessage(message.code, message.message, None)
         message.to_exception = lambda: error
         return message
 
@@ -145,40 +155,76 @@ def _syntax_error(text: str) -> errors.SyntaxException:
     return errors.SyntaxException(text, *map(int, position.groups() if position else ()))
 
 
-class _RawBatch(protocol.BatchMessage):  # type: ignore[misc]
-    """`queries` are the entries of a `Batch`. The driver would write each value by calls of its own."""
+class RawExecute(Struct):
+    """The driver's own message writes each field and value by calls of its own."""
+
+    opcode: ClassVar[int] = protocol.ExecuteMessage.opcode
+    custom_payload: ClassVar[None] = None
+    prepared: Any
+    values: Sequence[Value]
+    consistency_level: int
+    serial_consistency_level: int
+    page_size: int | None
+    paging_state: bytes | None
+    timestamp: int
+    tracing: bool = False
 
     def send_body(self, stream: io.BytesIO, protocol_version: int) -> None:
-        pieces = [bytes([self.batch_type.value]), len(self.queries).to_bytes(2)]
+        head = _short_bytes(self.prepared.query_id)
+        if protocol_version >= 5:
+            head += _short_bytes(self.prepared.result_metadata_id)
+        flags, fields = _VALUES, _counted(self.values)
+        if self.page_size:
+            flags, fields = flags | _PAGE_SIZE, fields + pack_int(self.page_size)
+        if self.paging_state:
+            flags, fields = flags | _PAGING_STATE, fields + frame(self.paging_state)
+        stream.write(head + _options(self, flags, fields, protocol_version))
+
+
+class RawBatch(Struct):
+    """It names no keyspace: the one that routes a batch would become that of the bare table names in its text."""
+
+    opcode: ClassVar[int] = protocol.BatchMessage.opcode
+    custom_payload: ClassVar[None] = None
+    batch: Batch
+    consistency_level: int
+    serial_consistency_level: int
+    timestamp: int
+    tracing: bool = False
+
+    def send_body(self, stream: io.BytesIO, protocol_version: int) -> None:
+        pieces = [bytes([self.batch.kind.value]), len(self.batch.entries).to_bytes(2)]
         last, header = None, b""
-        for entry, values in self.queries:
+        for entry, values in self.batch.entries:
             if entry is not last:
                 last, header = entry, _entry_header(entry)
-            framed = values.framed if type(values) is FramedValues else b"".join(map(_framed, values))
-            pieces += header, len(values).to_bytes(2), framed
+            pieces += header, _counted(values)
+        pieces.append(_options(self, 0, b"", protocol_version))
         stream.write(b"".join(pieces))
-        # It names no keyspace: the one that routes a batch would become that of the bare table names in its text.
-        empty = protocol.BatchMessage(
-            self.batch_type, [], self.consistency_level, self.serial_consistency_level, self.timestamp
-        )
-        options = io.BytesIO()
-        empty.send_body(options, protocol_version)
-        stream.write(options.getvalue()[3:])
 
 
-#: The class's own name has the underscore for the same reason as `_RawResult`.
-RawBatch: Final = _RawBatch
+def _options(message: RawExecute | RawBatch, flags: int, fields: bytes, protocol_version: int) -> bytes:
+    """`fields` are those that `flags` announce."""
+    flag_bytes = (flags | _SERIAL_AND_TIMESTAMP).to_bytes(4 if protocol_version >= 5 else 1)
+    last = _pack_serial_and_timestamp(message.serial_consistency_level, message.timestamp)
+    return message.consistency_level.to_bytes(2) + flag_bytes + fields + last
 
 
 def _entry_header(entry: Any) -> bytes:
     if isinstance(entry, str):
         return b"\0" + frame(entry.encode())
-    query_id: bytes = entry[0].query_id
-    return b"\1" + len(query_id).to_bytes(2) + query_id
+    return b"\1" + _short_bytes(entry[0].query_id)
 
 
-def _framed(value: Value) -> bytes:
-    return _UNSET if value is UNSET else NULL if value is None else pack_int(len(value)) + value
+def _short_bytes(data: bytes) -> bytes:
+    return len(data).to_bytes(2) + data
+
+
+def _counted(values: Sequence[Value]) -> bytes:
+    if type(values) is FramedValues:
+        return len(values).to_bytes(2) + values.framed
+    framed = [_UNSET if v is UNSET else NULL if v is None else pack_int(len(v)) + v for v in values]
+    return len(framed).to_bytes(2) + b"".join(framed)
 
 
 class RawProtocolHandler(protocol._ProtocolHandler):  # type: ignore[misc]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 PASSWORD_VARIABLE: Final = "RINGLET_PASSWORD"
 _NO_OPTIONS: Final = Statement()
+_LEVELS: Final = frozenset(Consistency)
 
 
 class Session:
@@ -101,13 +102,19 @@ class Session:
             options = _NO_OPTIONS if isinstance(query, str) else query
             request = Request(client)
             work = self._work(query, parameters, request)
-        level, serial_level = options.consistency_level, options.serial_consistency_level
-        fetch_size = options.fetch_size
-        request.consistency = self.default_consistency_level if level is None else level
-        request.serial_consistency = self.default_serial_consistency_level if serial_level is None else serial_level
-        request.page_size = (self.default_fetch_size if fetch_size is None else fetch_size) or 0
-        if paging_state is not None:
-            request.paging_state = paging_state
+        level, serial, size = options.consistency_level, options.serial_consistency_level, options.fetch_size
+        level = self.default_consistency_level if level is None else level
+        serial = self.default_serial_consistency_level if serial is None else serial
+        size = (self.default_fetch_size if size is None else size) or 0
+        if level not in _LEVELS or serial not in _LEVELS:
+            raise InvalidRequest(f"{serial if level in _LEVELS else level!r} is not a ringlet.ConsistencyLevel")
+        if type(size) is not int:
+            raise InvalidRequest(f"A fetch size is an int, not {type(size).__name__}")
+        request.consistency, request.serial_consistency, request.page_size = level, serial, size
+        if paging_state:
+            if not isinstance(paging_state, bytes | bytearray | memoryview):
+                raise InvalidRequest(f"A paging state is bytes, not {type(paging_state).__name__}")
+            request.paging_state = bytes(paging_state)
         return work, request, options.is_idempotent
 
     def _work(self, query: object, parameters: Parameters | None, request: Request) -> Work:
@@ -168,20 +175,17 @@ def connect(
         datacenters = (datacenters,)
     backend: Backend
     if is_cluster_target(target):
-        from ringlet.client.target import parse_cluster_target
+        from ringlet.client.target import login_of, parse_cluster_target
 
         cluster = parse_cluster_target(target)
+        login = login_of(user or cluster.user, password)
+        password = None  # A traceback may show this frame's variables.
         if settings:
             raise InvalidTarget("Settings apply to a folder or :memory:; a server has its own")
         keyspace = keyspace or cluster.keyspace
-        user = user or cluster.user
-        if password is None:
-            password = os.environ.get(PASSWORD_VARIABLE)
-        if user and password is None:
-            raise InvalidTarget(f"The user {user} needs a password; pass it or set {PASSWORD_VARIABLE}")
         backend = _cluster_backend_class()(
             cluster.hosts,
-            login=(user, password or "") if user else None,
+            login=login,
             datacenter=datacenters[0] if datacenters else None,
             tls=tls,
             tls_hostname=tls_hostname,
