@@ -37,6 +37,18 @@ def test_a_small_table_is_indexed_within_the_statement(db):
     assert built(db) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("type", "value"), [("text", repr("x" * 600_000)), ("set<int>", set(range(2500)))], ids=["cell", "elements"]
+)
+def test_a_step_of_a_build_takes_few_large_rows(db, type, value):
+    db.run(f"CREATE TABLE t (k int PRIMARY KEY, v int, large {type})")
+    for k in range(5):
+        db.run(f"INSERT INTO t (k, v, large) VALUES ({k}, 1, {value})")
+    db.run(INDEX)
+    assert sum(iter(db.engine.tables.builds.advance, False)) == 2
+    assert numbers(db.rows("SELECT k FROM t WHERE v = 1")) == list(range(5))
+
+
 @pytest.mark.parametrize(("definition", "source"), [(INDEX, "t"), (VIEW, "by_v")])
 def test_a_build_survives_writes_and_a_crash(db, definition, source):
     fill(db, 1000)

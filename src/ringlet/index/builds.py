@@ -11,12 +11,20 @@ from typing import Final
 
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import successor
+from ringlet.rows.cells import VALUE
 from ringlet.rows.codec import decode_record
 from ringlet.rows.keys import storage_prefix
+from ringlet.rows.row import Row
 from ringlet.rows.writer import RowObserver, TableData
 
 _BUILD: Final = storage_prefix(0) + b"build"
-ROWS_PER_STEP: Final = 128
+#: A step ends with the row that reaches either of these.
+_ROWS_PER_STEP: Final = 128
+_BYTES_PER_STEP: Final = 1024 * 1024
+#: Rows are read before their size is known, so only a few at a time.
+_ROWS_PER_SCAN: Final = 16
+#: What an element of a spilled collection counts for, beside its bytes.
+_ELEMENT_COST: Final = 256
 
 #: Gives the table that an index or view follows, and its observer; None once it is dropped.
 FindObserver = Callable[[int], tuple[TableData, RowObserver] | None]
@@ -38,19 +46,23 @@ class Builds:
     def step(self, storage_id: int) -> None:
         """Stages the entries of the next rows."""
         journal, progress = self._journal, _BUILD + storage_prefix(storage_id)
-        entries = []
-        if found := self._find(storage_id):
-            data, observer = found
-            entries = journal.scan(journal.get(progress) or data.prefix, data.end, ROWS_PER_STEP)
+        found = self._find(storage_id)
+        next_key = journal.staged[progress] = None if found is None else self._fill(*found, journal.get(progress))
+        if next_key is None:
+            self.unfinished.discard(storage_id)
+
+    def _fill(self, data: TableData, observer: RowObserver, first_key: bytes | None) -> bytes | None:
+        """Returns where to go on, or None at the end of the table."""
+        start, count, size = first_key or data.prefix, 0, 0
+        while entries := self._journal.scan(start, data.end, min(count + 1, _ROWS_PER_SCAN, _ROWS_PER_STEP - count)):
             for key, stored in entries:
                 row = data.codec(key).unpack(decode_record(stored))
                 data.fetch_spilled(key, row)
                 observer.row_changed(key, None, row)
-        if len(entries) == ROWS_PER_STEP:
-            journal.staged[progress] = entries[-1][0] + b"\0"
-        else:
-            journal.staged[progress] = None
-            self.unfinished.discard(storage_id)
+                start, count, size = key + b"\0", count + 1, size + len(stored) + _spilled_size(row)
+                if count == _ROWS_PER_STEP or size >= _BYTES_PER_STEP:
+                    return start
+        return None
 
     def advance(self, storage_id: int | None = None) -> bool:
         """Takes a step outside any statement, of one build or else of the oldest. Says whether one was due."""
@@ -59,3 +71,8 @@ class Builds:
         self.step(storage_id or min(self.unfinished))
         self._journal.accept()
         return True
+
+
+def _spilled_size(row: Row) -> int:
+    elements = [element for each in row.collections.values() if each.spilled for element in each.elements.values()]
+    return sum([_ELEMENT_COST + len(name) + len(cell[VALUE]) for cell, name in elements])
