@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from ringlet.errors import CqlError
 from ringlet.schema.model import EMPTY_SCHEMA
-from ringlet.schema.stored import dump_schema, load_schema
+from ringlet.schema.stored import dump_changes, load_schema
 
 STATEMENTS = [
     'CREATE TYPE u (a int, "B" list<text>)',
@@ -49,7 +49,9 @@ def test_nothing_stored_is_the_empty_schema():
 
 def test_every_part_of_a_schema_comes_back(database):
     database.run(*STATEMENTS)
-    assert contents(load_schema(reversed(dump_schema(database.schema).items()))) == contents(database.schema)
+    assert contents(load_schema(reversed(dump_changes(EMPTY_SCHEMA, database.schema).items()))) == contents(
+        database.schema
+    )
 
 
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -27,6 +27,7 @@ from ringlet.rows.keys import AREA_LENGTH, partition_of, storage_prefix
 from ringlet.rows.reader import TableReader
 from ringlet.rows.sweeper import Sweeper
 from ringlet.rows.writer import RowObserver, TableData
+from ringlet.schema.build import changed_tables
 from ringlet.schema.model import Schema, Table
 from ringlet.schema.stored import dump_changes, load_schema
 from ringlet.settings import Settings
@@ -74,6 +75,7 @@ class Tables:
             entries = self.journal.scan(_SCHEMA, successor(_SCHEMA), 2**31)
             schema = load_schema([(key[len(_SCHEMA) :], value) for key, value in entries])
         self._put_in_force(schema)
+        self._owners: dict[int, Table] | None = None
         self._roles: Roles | None = None
         self._had_roles = bool(self.journal.scan(_ACCESS, successor(_ACCESS), 1))
         self.sweeper = Sweeper(self.journal, self._data_by_storage_id)
@@ -82,14 +84,20 @@ class Tables:
     def change_schema(self, schema: Schema) -> None:
         for key, value in dump_changes(self.schema, schema).items():
             self.journal.staged[_SCHEMA + key] = value
-        for storage_id in _storage_ids(self.schema, schema) - _storage_ids(schema, self.schema):
+        before, after = map(_by_storage_id, changed_tables(self.schema, schema))
+        for storage_id in before.keys() - after.keys():
             self.sweeper.retire(storage_id)
-        for table in _with_columns_dropped(self.schema, schema):
-            self.sweeper.rewrite(table.storage_id, self.clock.seconds())
-        added = _storage_ids(schema, self.schema) - _storage_ids(self.schema, schema)
+        for storage_id, table in after.items():
+            if storage_id == table.storage_id and table.epoch > before.get(storage_id, table).epoch:
+                self.sweeper.rewrite(storage_id, self.clock.seconds())
+        if self._owners is not None:
+            for storage_id in before:
+                del self._owners[storage_id]
+            self._owners |= after
         self._put_in_force(schema)
-        for storage_id in added:
-            self.builds.begin(storage_id)
+        for storage_id, table in after.items():
+            if storage_id not in before and (table.view or storage_id != table.storage_id):
+                self.builds.begin(storage_id)
 
     def data(self, table: Table) -> TableData:
         data = self._data.get(table.storage_id)
@@ -196,7 +204,6 @@ class Tables:
         self._row_cache.clear()
         self._observers: dict[int, RowObserver] = {}
         self._schema_tables: dict[Table, TableReader] = {}
-        self._by_storage_id: dict[int, Table] | None = None
 
     def _base(self, table: Table) -> Table:
         return table if table.view is None else self.schema.table(table.keyspace, table.view.base)
@@ -207,11 +214,10 @@ class Tables:
 
     def _data_by_storage_id(self, storage_id: int) -> TableData | None:
         """For an index or a view, the rows that it follows."""
-        if self._by_storage_id is None:
+        if self._owners is None:
             keyspaces = self.schema.keyspaces.values()
-            tables = [table for keyspace in keyspaces for table in keyspace.tables.values()]
-            self._by_storage_id = {storage_id: table for table in tables for storage_id in _own_storage_ids(table)}
-        table = self._by_storage_id.get(storage_id)
+            self._owners = _by_storage_id([table for keyspace in keyspaces for table in keyspace.tables.values()])
+        table = self._owners.get(storage_id)
         return None if table is None else self.data(self._base(table))
 
     def _new_host_id(self) -> bytes:
@@ -224,24 +230,7 @@ class Tables:
         return bytes(host_id)
 
 
-def _unshared_tables(schema: Schema, other: Schema) -> list[Table]:
-    """The tables of a schema, less those that the other shares."""
-    unshared: list[Table] = []
-    for name, keyspace in schema.keyspaces.items():
-        if (twin := other.keyspaces.get(name)) is not keyspace:
-            shared = {} if twin is None else twin.tables
-            unshared += [table for key, table in keyspace.tables.items() if table is not shared.get(key)]
-    return unshared
-
-
-def _storage_ids(schema: Schema, other: Schema) -> set[int]:
-    return {storage_id for table in _unshared_tables(schema, other) for storage_id in _own_storage_ids(table)}
-
-
-def _with_columns_dropped(old: Schema, new: Schema) -> list[Table]:
-    epochs = {table.storage_id: table.epoch for table in _unshared_tables(old, new)}
-    return [table for table in _unshared_tables(new, old) if table.epoch > epochs.get(table.storage_id, table.epoch)]
-
-
-def _own_storage_ids(table: Table) -> list[int]:
-    return [table.storage_id, *(index.storage_id for index in table.indexes)]
+def _by_storage_id(tables: list[Table]) -> dict[int, Table]:
+    """Each under its own id, and under those of its indexes."""
+    by_index = {index.storage_id: table for table in tables for index in table.indexes}
+    return {table.storage_id: table for table in tables} | by_index

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from msgspec.structs import replace
 
-from ringlet.schema.model import Column, ColumnKind, ColumnMask, Keyspace, Table, ViewDefinition
+from ringlet.schema.model import Column, ColumnKind, ColumnMask, Keyspace, Schema, Table, ViewDefinition
 from ringlet.schema.options import DEFAULT_OPTIONS
 from ringlet.types.base import CqlType
 
@@ -112,3 +112,14 @@ def row_width(table: Table, static: bool = False) -> int:
 def with_tables(keyspace: Keyspace, tables: Iterable[Table]) -> Keyspace:
     """Adds the tables, or replaces those of their names."""
     return replace(keyspace, tables={**keyspace.tables, **{table.name: table for table in tables}})
+
+
+def changed_tables(old: Schema, new: Schema) -> tuple[list[Table], list[Table]]:
+    """The tables that only the old schema has, and those that only the new one has. An altered one is in both."""
+    before, after = set(old.keyspaces.values()), set(new.keyspaces.values())
+    old_tables, new_tables = _tables_of(before - after), _tables_of(after - before)
+    return sorted(old_tables - new_tables, key=str), sorted(new_tables - old_tables, key=str)
+
+
+def _tables_of(keyspaces: Iterable[Keyspace]) -> set[Table]:
+    return set[Table]().union(*[keyspace.tables.values() for keyspace in keyspaces])

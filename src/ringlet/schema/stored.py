@@ -16,7 +16,7 @@ from typing import Any, Final
 
 from msgspec import Struct, msgpack
 
-from ringlet.schema.build import lay_out
+from ringlet.schema.build import changed_tables, lay_out
 from ringlet.schema.model import (
     EMPTY_SCHEMA,
     Column,
@@ -59,25 +59,16 @@ class _StoredTable(Struct, array_like=True):
     is_compact: bool
 
 
-def dump_schema(schema: Schema) -> dict[bytes, bytes]:
-    return {key: value for key, value in dump_changes(EMPTY_SCHEMA, schema).items() if value is not None}
-
-
 def dump_changes(old: Schema, new: Schema) -> dict[bytes, bytes | None]:
     """The entries to write, and as None those to delete, in a store that holds `old`."""
     header = msgpack.encode((new.version, new.next_storage_id, new.system_settings))
     changes: dict[bytes, bytes | None] = {_VERSION_KEY: header}
     for name in old.keyspaces.keys() | new.keyspaces.keys():
-        before, after = old.keyspaces.get(name), new.keyspaces.get(name)
-        if before is after:
-            continue
-        changes[f"k{name}".encode()] = None if after is None else _dump_keyspace(after)
-        old_tables, new_tables = before.tables if before else {}, after.tables if after else {}
-        for table_name in old_tables.keys() - new_tables.keys():
-            changes[f"t{name}.{table_name}".encode()] = None
-        for table_name, table in new_tables.items():
-            if old_tables.get(table_name) is not table:
-                changes[f"t{name}.{table_name}".encode()] = _dump_table(table)
+        if (keyspace := new.keyspaces.get(name)) is not old.keyspaces.get(name):
+            changes[f"k{name}".encode()] = None if keyspace is None else _dump_keyspace(keyspace)
+    before, after = changed_tables(old, new)
+    changes |= {f"t{table}".encode(): None for table in before}
+    changes |= {f"t{table}".encode(): _dump_table(table) for table in after}
     return changes
 
 
