@@ -76,3 +76,27 @@ def test_a_failed_sync_refuses_everything_after_it():
     for _ in range(2):
         with pytest.raises(StorageError, match="no space left"):
             journal.commit()
+
+
+def test_a_folder_that_is_opened_again_has_the_same_cache(tmp_path):
+    capacities = []
+    for _ in range(2):
+        store = rocks.RocksStore(str(tmp_path))
+        capacities.append(store._db.property_int_value("rocksdb.block-cache-capacity"))
+        store.close()
+    assert capacities[0] == capacities[1] > 64 * 1024 * 1024
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_a_scan_goes_on_past_long_runs_of_deleted_keys(tmp_path, reverse):
+    keys = [number.to_bytes(2, "big") for number in range(2000)]
+    kept = [key for key in keys if key[0] % 2 and key[1] < 5]
+    store = rocks.RocksStore(str(tmp_path))
+    try:
+        store.write(dict.fromkeys(keys, b"v"))
+        store.write(dict.fromkeys(set(keys) - set(kept)))
+        expected = [(key, b"v") for key in sorted(kept, reverse=reverse)]
+        for limit in range(1, len(kept) + 2):
+            assert store.scan(b"", b"\xf0", limit, reverse) == expected[:limit]
+    finally:
+        store.close()

@@ -22,7 +22,7 @@ _SECONDS_PER_ENTRY: Final = 2e-6
 # Every read consults the range markers, so a range this small is deleted key by key.
 _SMALL_RANGE: Final = 1000
 _FEW_VALUES: Final = 32
-_WORTH_TWO_SEEKS: Final = 128
+_FEW_MARKERS: Final = 64
 _DELETES_WORTH_COMPACTING: Final = 10_000
 
 
@@ -38,13 +38,25 @@ def _options(create: bool = False) -> rocksdict.Options:
     options.set_memtable_prefix_bloom_ratio(0.05)
     options.set_memtable_whole_key_filtering(True)
     options.set_compression_type(rocksdict.DBCompressionType.lz4())
+    # Rows at rest take a quarter less space this way. A block that is not in the cache then costs 8 µs more to read.
+    options.set_bottommost_compression_type(rocksdict.DBCompressionType.zstd())
+    options.set_bottommost_compression_options(-14, 1, 0, 0, True)  # the defaults, but for level 1
     options.add_compact_on_deletion_collector_factory(10_000, 5_000, 0.5)
     # A torn last record was never acknowledged. Damage anywhere else must refuse to open.
     options.set_wal_recovery_mode(rocksdict.DBRecoveryMode.tolerate_corrupted_tail_records())
     options.set_keep_log_file_num(2)
     options.set_max_log_file_size(_MIB)
+    # With any limit, opening loads the indexes of only 16 files, so it takes about as long at any size.
+    options.set_max_open_files(4096)
+    options.set_target_file_size_base(32 * _MIB)
+    options.set_skip_stats_update_on_db_open(True)
     options.set_max_file_opening_threads(2)
     return options
+
+
+def _open(path: str, options: rocksdict.Options, access: rocksdict.AccessType) -> rocksdict.Rdict:
+    # Unless the column family is named, rocksdict gives an existing one its stored options, and a cache of 8 MiB.
+    return rocksdict.Rdict(path, options, {"default": options}, access)
 
 
 class RocksStore(Store):
@@ -56,7 +68,7 @@ class RocksStore(Store):
         try:
             #: The number of the latest write.
             self._written = 1 if self.folder.is_new else self._inspect()
-            self._db = rocksdict.Rdict(self.folder.store_path, _options(create=self.folder.is_new))
+            self._db = _open(self.folder.store_path, _options(self.folder.is_new), rocksdict.AccessType.read_write())
             if self.folder.is_new:
                 self._db.put(mark(0), b"")
                 self._db.put(mark(self._written), b"")
@@ -67,6 +79,8 @@ class RocksStore(Store):
             raise self._failure("open", error) from None
         self._gaps = Gaps()
         self._bounded = rocksdict.ReadOptions()
+        self._hasty = rocksdict.ReadOptions()
+        self._hasty.set_max_skippable_internal_keys(_FEW_MARKERS)
         self._deletes = 0
         self._cleared: list[tuple[bytes | None, bytes | None]] = []
         self._compaction: threading.Thread | None = None
@@ -77,12 +91,11 @@ class RocksStore(Store):
         if not os.path.isfile(os.path.join(self.folder.store_path, "CURRENT")):
             raise ValueError(f"it is damaged: {os.path.join('store', 'CURRENT')} is missing")
         options = _options()
-        options.set_max_open_files(20)  # or it would load every table's index
-        reader = rocksdict.Rdict(self.folder.store_path, options, access_type=rocksdict.AccessType.read_only())
+        options.set_max_open_files(20)  # so that it loads next to no indexes
+        reader = _open(self.folder.store_path, options, rocksdict.AccessType.read_only())
         cursor = reader.iter()
         try:
             marks = [key for key, _ in _take(cursor, MARKS, 3)]
-            cursor.status()
         finally:
             del cursor, reader  # a traceback would keep the files open
         return latest_write(marks, self.folder.synced.read())
@@ -103,27 +116,30 @@ class RocksStore(Store):
         start, end = self._gaps.narrow(start, end)
         if start >= end or not limit:
             return []
-        # The bound keeps a scan from running on over other keys' delete markers. It has no counterpart at the
-        # start, because `set_iterate_lower_bound` sets the upper bound in rocksdict 0.3.
-        self._bounded.set_iterate_upper_bound(end)
         began = perf_counter()
         try:
-            cursor = self._db.iter(self._bounded)
-            if reverse or limit < _WORTH_TWO_SEEKS:
-                entries = _take_backwards(cursor, start, limit) if reverse else _take(cursor, start, limit)
-            else:
-                # `items` takes 30% less time, but is silent about damage, so the cursor still takes the last entry.
-                entries = list(islice(cast("Any", self._db.items(from_key=start, read_opt=self._bounded)), limit - 1))
-                entries += _take(cursor, entries[-1][0] + b"\0" if entries else start, limit - len(entries))
+            entries = [] if reverse else self._skim(start, end, limit)
             if len(entries) < limit:
-                # A damaged block also ends the cursor; only this tells the two apart.
-                cursor.status()
+                # The bound keeps a scan from running on over other keys' delete markers. It has no counterpart at
+                # the start, because `set_iterate_lower_bound` sets the upper bound in rocksdict 0.3.
+                self._bounded.set_iterate_upper_bound(end)
+                rest = entries[-1][0] + b"\0" if entries else start
+                entries += _take(self._db.iter(self._bounded), rest, limit - len(entries), reverse)
         except Exception as error:
             raise self._failure("read", error) from None
         excess = perf_counter() - began - _SECONDS_PER_ENTRY * len(entries)
         if excess > _SLOW_SEEK_SECONDS:
             self._note_gaps(start, end, sorted([key for key, _ in entries]), len(entries) < limit, reverse, excess)
         return entries
+
+    def _skim(self, start: bytes, end: bytes, limit: int) -> list[Entry]:
+        """Takes 30% less time than a cursor, but may stop short: at damage, about which it is silent, or at markers.
+
+        It steps once more after its last entry, which is why it must not cross many of them.
+        """
+        self._hasty.set_iterate_upper_bound(end)
+        items: Any = self._db.items(False, start, self._hasty)
+        return list(islice(items, limit))
 
     def _note_gaps(self, start: bytes, end: bytes, keys: list[bytes], whole: bool, reverse: bool, cost: float) -> None:
         if whole or not reverse:
@@ -226,29 +242,23 @@ class RocksStore(Store):
         return StorageError(f"Cannot {action} the data folder {self.folder.path}: {error}")
 
 
-def _take(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
-    cursor.seek(start)
-    key, value, advance = cursor.key, cursor.value, cursor.next
+def _take(cursor: rocksdict.RdictIter, start: bytes, limit: int, reverse: bool = False) -> list[Entry]:
+    """Entries from `start` up to the cursor's bound, or in `reverse` down from there."""
+    if reverse:
+        cursor.seek_to_last()
+    else:
+        cursor.seek(start)
     entries: list[Any] = []
-    for _ in range(limit - 1):
-        found = key()
-        if found is None:
-            return entries
-        entries.append((found, value()))
-        advance()
-    # The last entry is taken without a step after it, which might cross many delete markers.
-    return [*entries, (key(), value())] if cursor.valid() else entries
-
-
-def _take_backwards(cursor: rocksdict.RdictIter, start: bytes, limit: int) -> list[Entry]:
-    cursor.seek_to_last()
-    entries: list[Any] = []
-    for left in range(limit, 0, -1):
-        found: Any = cursor.key()
-        if found is None or found < start:
-            break
+    found: Any
+    while (found := cursor.key()) is not None and found >= start:
         entries.append((found, cursor.value()))
-        if left == 1 or found == start:
-            break
-        cursor.prev()
+        # A step after the last entry might cross many delete markers.
+        if len(entries) == limit or (reverse and found == start):
+            return entries
+        if reverse:
+            cursor.prev()
+        else:
+            cursor.next()
+    # A damaged block also ends the cursor; only this tells the two apart.
+    cursor.status()
     return entries
