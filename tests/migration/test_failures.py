@@ -9,6 +9,7 @@ import pytest
 
 from ringlet.client.cluster import ClusterBackend
 from ringlet.client.errors import OperationTimedOut
+from ringlet.query.expressions import limits
 from ringlet.transfer.migration import scans, sides
 from ringlet.transfer.migration.run import Migration
 
@@ -159,3 +160,23 @@ def test_a_process_that_is_ended_midway(filled, server, migrate, name, status):
     assert process.returncode == status
     assert "moving.lists from where it stopped" in migrate(filled, server)
     assert server.dump() == expected
+
+
+def test_a_run_for_another_keyspace_keeps_the_state(filled, server, migrate):
+    filled.run("""CREATE KEYSPACE other WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+        CREATE TABLE other.t (k int PRIMARY KEY);""")
+    server.controls.faults.timeout(**writes_to("lists"), applied=True, times=1)
+    migrate(filled, server, "-k", "moving", "--retry-for=0", status=1)
+    migrate(filled, server, "-k", "other")
+    assert "from where it stopped" in migrate(filled, server, "-k", "moving")
+    assert not list(Path().glob("*.json*"))
+
+
+def test_a_page_that_is_too_large_is_asked_for_in_smaller_ones(filled, folder, migrate, monkeypatch):
+    filled.run(
+        f"""CREATE TABLE blobs (k int PRIMARY KEY, v blob); UPDATE blobs SET v = 0x{"ab" * 20_000} WHERE k IN {KEYS};"""
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "MAX_PAGE_BYTES", 50_000)
+        migrate(filled, folder)
+    assert folder.dump() == filled.dump()

@@ -51,6 +51,18 @@ def test_large_rows_collections_and_partitions(source, remote, migrate):
     assert remote.dump() == source.dump()
 
 
+def test_stamps_are_the_same_however_they_are_selected(server):
+    """The two further selectors make the engine unpack each row into cells."""
+    server.controls.clock.freeze()
+    server.fill_awkwardly()
+    server.run("UPDATE mixed SET v = null, e = e - {'a'}, u.x = null WHERE k = 1 AND c IN (1, 2);")
+    names = ("v", "l", "e", "m", "u.x", 'u."Label"', "u.z", "f")
+    stamps = ", ".join(f"writetime({name}), ttl({name})" for name in names)
+    for selectors in (stamps, f"k, ({stamps})", "k, writetime(s), ttl(sl)"):
+        by_cells = server.rows(f"SELECT token(k), maxwritetime(l), {selectors} FROM mixed")
+        assert server.rows(f"SELECT {selectors} FROM mixed") == [row[2:] for row in by_cells]
+
+
 def test_rows_end_when_they_would_have(source, server, migrate):
     source.fill_awkwardly()
     migrate(source, server)
@@ -259,6 +271,9 @@ def test_what_cannot_be_migrated(source, server, migrate):
     source.run(KEYSPACE + "CREATE TABLE old (k int PRIMARY KEY, v int) WITH COMPACT STORAGE;")
     assert "same database" in migrate(source, source, "--merge", status=1)
     assert "same database" in migrate(server, server, "--merge", status=1)
+    assert "inside the source" in migrate(source, source.target + "/copy", status=1)
+    for mistyped in ("cql:/me:hunter@127.0.0.1", ":memory:"):
+        assert "hunter" not in migrate(source, mistyped, status=2) + migrate(mistyped, "new", status=2)
     assert "no keyspace system to copy; it has moving" in migrate(source, "new", "-k", "system", status=1)
     assert "has COMPACT STORAGE" in migrate(source, "new", status=1)
     assert "no moving.olde to leave out" in migrate(source, "new", "--exclude", "moving.olde", status=1)

@@ -118,9 +118,7 @@ def migrate(source: str, dest: str, dry_run: bool, compare: bool, **given: Any) 
     set_up_streams()
     # The driver logs each failed attempt, with a traceback. Those that matter end up in an error here.
     logging.getLogger("cassandra").addHandler(logging.NullHandler())
-    for folder in (source, dest) if compare else (source,):
-        if not is_cluster_target(folder) and not _is_data_folder(folder):
-            raise click.ClickException(f"{folder} is not a data folder")
+    _check_folders(source, dest, compare)
     identity = f"{_place(source)} to {_place(dest)}, {options.sample * 100:g}%{', merged' if options.merge else ''}"
     state = given["state"] or Path(f"ringlet-migrate-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:8]}.json")
     if dry_run and not is_cluster_target(dest) and not _is_data_folder(dest):
@@ -166,6 +164,18 @@ def _options(source: str, dest: str, given: dict[str, Any]) -> Options:
         jobs=given["jobs"],
         patience=given["retry_for"],
     )
+
+
+def _check_folders(source: str, dest: str, compare: bool) -> None:
+    folders = [target for target in (source, dest) if not is_cluster_target(target)]
+    # A mistyped address would become a folder, perhaps with a password in its name.
+    if any(folder.lower().startswith("cql:") or folder == MEMORY for folder in folders):
+        raise click.UsageError("SOURCE and DEST are each a folder or cql://[user@]host[:port][/keyspace].")
+    for folder in folders:
+        if (compare or folder == source) and not _is_data_folder(folder):
+            raise click.ClickException(f"{folder} is not a data folder")
+    if len(folders) == 2 and Path(source).resolve() in Path(dest).resolve().parents:
+        raise click.ClickException(f"{dest} lies inside the source, which is only read")
 
 
 def _is_data_folder(path: str) -> bool:

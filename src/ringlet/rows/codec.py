@@ -44,10 +44,10 @@ def is_plainly_covered(record: Record, deleted_at: int) -> bool:
     return common[0] <= deleted_at and not stamps and not collections
 
 
-def stamps_of(record: Record) -> tuple[Stamp, dict[int, Stamp]]:
-    """The stamp of the cells that have none of their own, and by slot those of the others."""
+def stamps_of(record: Record) -> tuple[Stamp, dict[int, Stamp], dict[int, Collection]]:
+    """The stamp of the cells that have none of their own, and by slot those of the others and the collections."""
     details = _decode_details(record.details)
-    return details[0], details[2]
+    return details[0], details[2], details[4]
 
 
 class RowCodec:

@@ -73,6 +73,9 @@ class Comparer:
             return None if is_excused else f"{what} only in the destination"
         if pair.destination is None:
             return None if _all_ending(part.cells(pair.source), lag) else f"{what} only in the source"
+        ttls = part.unequal_ttls(pair.source, pair.destination)
+        if ttls is not None and all(_expire_together(ours, theirs, lag) for ours, theirs in ttls):
+            return None
         if part.key_of(pair.source) != part.key_of(pair.destination) and not self._is_merge:
             return f"the destination spells its key as in {part.describe(pair.destination)}"
         for column, ours, theirs in zip(
@@ -112,9 +115,13 @@ def _unlike(column: Column, ours: Cell, theirs: Cell, lag: float) -> tuple[str, 
         return f"is {_value(column, ours)}", _value(column, theirs)
     if ours.timestamp != theirs.timestamp:
         return f"has the write time {ours.timestamp}", str(theirs.timestamp)
-    if bool(ours.ttl) != bool(theirs.ttl) or (ours.ttl and abs(theirs.ttl + lag - ours.ttl) > EXPIRY_SLACK):
+    if not _expire_together(ours.ttl, theirs.ttl, lag):
         return f"has the TTL {ours.ttl or 'null'}", str(theirs.ttl or "null")
     return None
+
+
+def _expire_together(ours: int, theirs: int, lag: float) -> bool:
+    return abs(theirs + lag - ours) <= EXPIRY_SLACK if ours and theirs else ours == theirs
 
 
 def _is_ending(cell: Cell, lag: float) -> bool:

@@ -4,8 +4,8 @@ It names each destination table before the first write to it, which is what late
 It also lists the ranges that are done. That list may lag: a range can always be copied again.
 """
 
-import contextlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -54,7 +54,10 @@ class Journal:
         except OSError as error:
             raise MigrationError(f"Cannot write {self.path}: {error.strerror}; name another with --state") from None
 
-    def remove(self) -> None:
-        if self.path is not None:
-            with contextlib.suppress(FileNotFoundError):
-                self.path.unlink()
+    def forget(self, names: Iterable[str]) -> None:
+        """The file goes with its last part. Until then it serves a run for other keyspaces that has yet to end."""
+        for name in names:
+            del self.parts[name]
+        self.save()
+        if self.path is not None and not self.parts:
+            self.path.unlink(missing_ok=True)

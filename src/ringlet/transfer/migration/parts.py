@@ -5,11 +5,13 @@ A row of a part is the wire bytes of one SELECT:
     row    := key values stamps
     stamps := (writetime ttl)*    one pair for a column, or for each field of a user type that is not frozen
 
-Every item is framed. For a collection that is not frozen, writetime and ttl are lists with an item for each element.
+Every item is framed. The stamps are selected as one tuple, so that finding a row's end takes one step for them all.
+For a collection that is not frozen, writetime and ttl are lists with an item for each element.
 Counters have no stamps. A row's own write time and TTL, those of its INSERT, cannot be selected.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, zip_longest
 from typing import Any, Final, NamedTuple
 
 from ringlet.client.rows import split_framed
@@ -21,6 +23,7 @@ from ringlet.types.records import UserType
 from ringlet.types.token import join_partition_key, token
 
 _INVERTED: Final = bytes(reversed(range(256)))
+_LENGTH_BYTES: Final = 4
 _NO_STAMP: Final = NULL * 2
 
 
@@ -47,8 +50,13 @@ class Part:
         self.is_plain = not self.is_counter and not self._multi_cell
         self.width = len(self.key) + len(self.columns)
         self._stamped = [] if self.is_counter else [_stamped(column) for column in self.columns]
+        starts = list(accumulate([2 * len(names) for names in self._stamped], initial=self.width))
+        #: Which of a row's items are the stamps of each column.
+        self._stamp_items = [slice(start, end) for start, end in pairwise(starts)]
+        self._stamp_count = starts[-1] - self.width
         selectors = [column.cql for column in self.key + self.columns]
-        selectors += [f"{kind}({name})" for names in self._stamped for name in names for kind in ("writetime", "ttl")]
+        if stamps := [f"writetime({name}), ttl({name})" for names in self._stamped for name in names]:
+            selectors.append(f"({', '.join(stamps)}) AS stamps")
         select = f"SELECT {'DISTINCT ' if is_static else ''}{', '.join(selectors)} FROM {table.cql} WHERE "
         partition_token = f"token({', '.join(column.cql for column in self.partition_key)})"
         self.where_key = " AND ".join(f"{column.cql} = ?" for column in self.key)
@@ -85,9 +93,9 @@ class Part:
     def uniform(self, row: bytes) -> tuple[bytes, bytes] | None:
         """The framed key and values of a plain row with no null and one stamp, and that stamp, found from its end."""
         stamp = row[-16:] if row.endswith(NULL) else row[-20:]
-        stamps = stamp * len(self.columns)
+        stamps = frame(stamp * len(self.columns))
         # No TTL reads as NULL, and this keeps a write time that ends like one from being taken for it.
-        if stamps and stamp[8:12] != NULL and row.endswith(stamps):
+        if self.columns and stamp[8:12] != NULL and row.endswith(stamps):
             return row[: -len(stamps)], stamp
         return None
 
@@ -99,7 +107,7 @@ class Part:
         first = next((at for at, value in enumerate(values) if value is not None), None)
         if first is None or self.is_counter:
             return None
-        start = len(_NO_STAMP) * sum(map(len, self._stamped[:first]))
+        start = _LENGTH_BYTES + len(NULL) * (self._stamp_items[first].start - self.width)
         (timestamp, ttl), _ = split_framed(stamps, 2, start)
         if first in self._multi_cell and not isinstance(self.columns[first].type, UserType):
             timestamp, ttl = _items(timestamp, 1)[0], _items(ttl, 1)[0]
@@ -115,19 +123,35 @@ class Part:
             elif value is not None:
                 count = value[:4]
                 expected[at] = b"".join([frame(count + item * int.from_bytes(count)) for item in pair])
-        return (timestamp, ttl) if stamps == b"".join(expected) else None
+        return (timestamp, ttl) if stamps == frame(b"".join(expected)) else None
 
     def cells(self, row: bytes) -> list[list[Cell]]:
         """Those of each column."""
-        values, end = split_framed(row, self.width)
-        del values[: len(self.key)]
+        items = self._split(row)
+        values = items[len(self.key) : self.width]
         if self.is_counter:
             return [[] if value is None else [Cell(None, value, 0, 0)] for value in values]
-        cells = []
-        for column, value, stamped in zip(self.columns, values, self._stamped, strict=True):
-            stamps, end = split_framed(row, 2 * len(stamped), end)
-            cells.append([] if value is None else _cells(column, value, stamps))
-        return cells
+        return [
+            [] if value is None else _cells(column, value, items[stamps])
+            for column, value, stamps in zip(self.columns, values, self._stamp_items, strict=True)
+        ]
+
+    def unequal_ttls(self, ours: bytes, theirs: bytes) -> set[tuple[int, int]] | None:
+        """The pairs of TTLs in which two rows differ, as any do that were not read at once. None if more differs."""
+        left, right = self._split(ours), self._split(theirs)
+        ttls = slice(self.width + 1, None, 2)
+        pairs = set(zip(left[ttls], right[ttls], strict=True))
+        del left[ttls], right[ttls]
+        if left != right:
+            return None
+        return {
+            pair for one, other in pairs if one != other for pair in zip_longest(_ttls(one), _ttls(other), fillvalue=0)
+        }
+
+    def _split(self, row: bytes) -> list[Any]:
+        """The key, the values and the items of the stamps."""
+        items, end = split_framed(row, self.width)
+        return items + split_framed(row, self._stamp_count, end + _LENGTH_BYTES)[0]
 
 
 def parts_of(table: Table) -> Iterator[Part]:
@@ -163,6 +187,12 @@ def _cells(column: Column, value: bytes, stamps: list[Any]) -> list[Cell]:
 
 def _items(listed: bytes | None, count: int) -> list[Any]:
     return [None] * count if listed is None else split_framed(listed, count, 4)[0]
+
+
+def _ttls(item: bytes | None) -> list[int]:
+    """Those of one cell, or of a collection's elements. No list is as short as a single TTL."""
+    listed = [item] if item is None or len(item) == 4 else _items(item, int.from_bytes(item[:4]))
+    return [int.from_bytes(ttl) if ttl else 0 for ttl in listed]
 
 
 def _cell(path: Any, value: bytes, timestamp: bytes, ttl: bytes | None) -> Cell:

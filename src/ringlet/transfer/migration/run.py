@@ -79,8 +79,8 @@ class Migration:
             journal.save()
         differing = sum(self._compare(copier.part, copier) for copier in copiers)
         if differing:
-            for record in journal.parts.values():
-                record.done.clear()  # So that another run brings over what has changed.
+            for copier in copiers:
+                journal.parts[copier.part.name].done.clear()  # So that another run brings over what has changed.
             journal.save()
         elif unsettled := [copier.part.name for copier in copiers if copier.destination.missed_a_replica]:
             self._report.warn(
@@ -89,7 +89,7 @@ class Migration:
                 "any counter or list that was doubled."
             )
         else:
-            journal.remove()
+            journal.forget(copier.part.name for copier in copiers)
         self._conclude(differing)
 
     def compare(self) -> None:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ringlet.client.errors import OperationTimedOut
-from ringlet.errors import CoordinationError, Unavailable
+from ringlet.errors import CoordinationError, InvalidRequest, Unavailable
 from ringlet.query.request import Consistency, Request
 from ringlet.query.results import Rows
 from ringlet.transfer.migration.parts import Part
@@ -94,11 +94,16 @@ class Reader:
     def _page(self, bounds: list[bytes], paging_state: bytes | None, every_replica: bool) -> Rows:
         request = self._side.request(bounds)
         request.page_size, request.paging_state = self._page_rows, paging_state
-        try:
-            answer = self._read(self._select_range, request, every_replica)
-        except (CoordinationError, OperationTimedOut):
-            self._page_rows = max(request.page_size // 4, 1)  # It may have met too many bytes or tombstones.
-            raise
+        while True:
+            try:
+                answer = self._read(self._select_range, request, every_replica)
+                break
+            except (CoordinationError, OperationTimedOut, InvalidRequest) as error:
+                # It may have met too many bytes or tombstones. Ringlet refuses a page that no reply can hold.
+                is_smallest = request.page_size == 1
+                request.page_size = self._page_rows = max(request.page_size // 4, 1)
+                if is_smallest or not isinstance(error, InvalidRequest):
+                    raise
         if answer.rows:
             fitting = _PAGE_BYTES * len(answer.rows) // sum(map(len, answer.rows))
             self._page_rows = max(min(fitting, request.page_size * 4, self._most_rows), 1)
