@@ -1,17 +1,19 @@
 """The parser's entry points.
 
 The grammar is a chain of classes, each adding a family to the one before:
-Cursor, TermParser, SelectParser, WriteParser. Schema and role statements are functions over the same
-parser, in modules that are imported when such a statement first appears.
+Cursor, TermParser, SelectParser, WriteParser. The other statements are functions over the same parser, in modules that
+are imported when such a statement first appears.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, TypeVar
 
 from ringlet.errors import SyntaxException
 from ringlet.syntax.tree import Statement, Term, TypeName, Use, Where
 from ringlet.syntax.write_parser import WriteParser
 
+_T = TypeVar("_T")
 _VERBS: Final = (
     "select", "insert", "update", "delete", "begin", "use", "create", "alter", "drop", "truncate",
     "describe", "desc", "grant", "revoke", "list", "add",
@@ -24,23 +26,21 @@ def parse(text: str) -> Statement:
 
 
 def parse_type(text: str) -> TypeName:
-    parser = WriteParser(text)
-    result = parser.type()
-    parser.expect("END")
-    return result
+    return _whole(text, WriteParser.type)
 
 
 def parse_term(text: str) -> Term:
-    parser = WriteParser(text)
-    result = parser.term()
-    parser.expect("END")
-    return result
+    return _whole(text, WriteParser.term)
 
 
 def parse_where(text: str) -> Where:
     """A WHERE clause, without the keyword."""
+    return _whole(text, WriteParser.where)
+
+
+def _whole(text: str, rule: Callable[[WriteParser], _T]) -> _T:
     parser = WriteParser(text)
-    result = parser.where()
+    result = rule(parser)
     parser.expect("END")
     return result
 
@@ -83,6 +83,10 @@ def _statement(parser: WriteParser, verb: str) -> Statement:
         from ringlet.syntax.role_parser import role_statement
 
         return role_statement(parser, verb)
+    if verb in ("describe", "desc"):
+        from ringlet.syntax.describe_parser import describe_statement
+
+        return describe_statement(parser)
     from ringlet.syntax.schema_parser import schema_statement
 
     return schema_statement(parser, verb)

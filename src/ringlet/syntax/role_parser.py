@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from ringlet.syntax.option_parser import property_map
 from ringlet.syntax.role_tree import (
     APPLICABLE,
     PERMISSIONS,
@@ -20,7 +21,6 @@ from ringlet.syntax.role_tree import (
     RoleOptions,
     RoleStatement,
 )
-from ringlet.syntax.schema_parser import property_map
 from ringlet.syntax.select_parser import SelectParser as Parser
 from ringlet.syntax.tree import Name
 

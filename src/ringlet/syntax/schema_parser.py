@@ -1,9 +1,9 @@
-"""CREATE, ALTER, DROP, TRUNCATE and DESCRIBE."""
+"""CREATE, ALTER, DROP and TRUNCATE."""
 
 from collections.abc import Callable
 from typing import Final, Literal
 
-from ringlet.syntax.names import UNRESERVED
+from ringlet.syntax.option_parser import property_list, table_properties, with_properties
 from ringlet.syntax.schema_tree import (
     AddColumns,
     AlterKeyspace,
@@ -20,21 +20,17 @@ from ringlet.syntax.schema_tree import (
     CreateTable,
     CreateType,
     CreateView,
-    Describe,
     Drop,
     DropColumns,
     DropCompactStorage,
     IndexTarget,
     Mask,
     PrimaryKey,
-    Properties,
     Rename,
-    TableProperties,
     Truncate,
 )
 from ringlet.syntax.select_parser import SelectParser as Parser
-from ringlet.syntax.term_parser import CONSTANTS
-from ringlet.syntax.tree import Constant, Name, Statement
+from ringlet.syntax.tree import Name, Statement
 
 _INDEX_TARGETS: Final[dict[str, Literal["values", "keys", "entries", "full"]]] = {
     "values": "values",
@@ -42,19 +38,12 @@ _INDEX_TARGETS: Final[dict[str, Literal["values", "keys", "entries", "full"]]] =
     "entries": "entries",
     "full": "full",
 }
-_LISTINGS: Final[tuple[Literal["cluster", "keyspaces", "tables", "types", "functions", "aggregates"], ...]] = (
-    "cluster", "keyspaces", "tables", "types", "functions", "aggregates",
-)  # fmt: skip
 
 
 def schema_statement(parser: Parser, verb: str) -> Statement:
     if verb == "truncate":
         parser.accept("table")
         return Truncate(parser.qualified_name("table"))
-    if verb in ("describe", "desc"):
-        describe = _describe(parser)
-        describe.with_internals = parser.accept("with", "internals")
-        return describe
     parser.missed("role", "user")
     if verb == "create":
         return _create(parser)
@@ -67,7 +56,7 @@ def schema_statement(parser: Parser, verb: str) -> Statement:
 def _create(parser: Parser) -> Statement:
     if parser.accept("keyspace"):
         if_not_exists = parser.if_not_exists()
-        return CreateKeyspace(parser.name("keyspace"), _with_properties(parser), if_not_exists)
+        return CreateKeyspace(parser.name("keyspace"), with_properties(parser), if_not_exists)
     if parser.accept("table"):
         return _create_table(parser)
     if parser.accept("type"):
@@ -112,7 +101,7 @@ def _create_table(parser: Parser) -> CreateTable:
             keys.append(PrimaryKey([columns[-1].name], []))
 
     _definitions(parser, definition)
-    return CreateTable(name, columns, keys, _table_properties(parser), if_not_exists)
+    return CreateTable(name, columns, keys, table_properties(parser), if_not_exists)
 
 
 def _column_definition(parser: Parser) -> ColumnDefinition:
@@ -155,7 +144,7 @@ def _create_index(parser: Parser, custom: bool) -> CreateIndex:
     table = parser.qualified_name("table")
     targets = parser.enclosed(lambda: _index_target(parser), may_be_empty=True)
     using = parser.literal("STRING") if parser.accept("using") else None
-    properties = _properties(parser) if parser.accept("with") else {}
+    properties = property_list(parser) if parser.accept("with") else {}
     return CreateIndex(name, table, targets, custom, using, properties, if_not_exists)
 
 
@@ -179,7 +168,7 @@ def _create_view(parser: Parser) -> CreateView:
     base = parser.qualified_name("table")
     where = parser.optional_where()
     parser.expect("primary", "key")
-    return CreateView(name, base, selectors, where, [_primary_key(parser)], _table_properties(parser), if_not_exists)
+    return CreateView(name, base, selectors, where, [_primary_key(parser)], table_properties(parser), if_not_exists)
 
 
 def _create_trigger(parser: Parser) -> CreateRoutine:
@@ -222,83 +211,16 @@ def _aggregate(parser: Parser) -> Name:
     return name
 
 
-# Options
-
-
-def _with_properties(parser: Parser) -> Properties:
-    parser.expect("with")
-    return _properties(parser)
-
-
-def _properties(parser: Parser) -> Properties:
-    properties: Properties = {}
-    parser.separated(lambda: _property(parser, properties), "and")
-    return properties
-
-
-def _table_properties(parser: Parser) -> TableProperties:
-    options = TableProperties()
-
-    def ordered_column() -> tuple[str, bool]:
-        return parser.name("column"), parser.one_of("asc", "desc") == "desc"
-
-    more = parser.accept("with")
-    while more:
-        is_property = parser.peek(1) == "="
-        if not is_property and parser.accept("compact", "storage"):
-            options.compact_storage = True
-        elif not is_property and parser.accept("clustering", "order", "by"):
-            options.clustering_order += parser.enclosed(ordered_column)
-        else:
-            _property(parser, options.properties)
-        more = parser.accept("and")
-    return options
-
-
-def _property(parser: Parser, properties: Properties) -> None:
-    at = parser.offset()
-    name = parser.name("option")
-    parser.expect("=")
-    if name in properties:
-        raise parser.error(f"Multiple definitions for property '{name}'", at)
-    if parser.peek() == "{":
-        properties[name] = property_map(parser)
-    elif parser.peek() in CONSTANTS or parser.peek() in UNRESERVED:
-        properties[name] = parser.take()
-    else:
-        raise parser.unexpected("<constant>", "{")
-
-
-def property_map(parser: Parser) -> dict[str, str]:
-    entries: dict[str, str] = {}
-
-    def entry() -> None:
-        at = parser.offset()
-        key = parser.term()
-        parser.expect(":")
-        value = parser.term()
-        if not isinstance(key, Constant):
-            raise parser.error(f"Invalid property name: {key}", at)
-        if not isinstance(value, Constant):
-            raise parser.error(f"Invalid property value: {value} for property: {key}", at)
-        if key.text in entries:
-            raise parser.error(f"Multiple definition for property {key.text}", at)
-        entries[key.text] = value.text
-
-    parser.enclosed(entry, "{}", may_be_empty=True)
-    return entries
-
-
 # ALTER
 
 
 def _alter(parser: Parser) -> Statement:
     if parser.accept("keyspace"):
         if_exists = parser.if_exists()
-        return AlterKeyspace(parser.name("keyspace"), _with_properties(parser), if_exists)
+        return AlterKeyspace(parser.name("keyspace"), with_properties(parser), if_exists)
     if parser.accept("materialized", "view"):
         if_exists = parser.if_exists()
-        return AlterView(parser.qualified_name("view"), _with_properties(parser), if_exists)
+        return AlterView(parser.qualified_name("view"), with_properties(parser), if_exists)
     is_table = parser.one_of("table", "type") == "table"
     if_exists = parser.if_exists()
     if is_table:
@@ -311,7 +233,7 @@ def _table_change(
 ) -> AddColumns | DropColumns | Rename | ChangeType | ChangeMask | ChangeProperties | DropCompactStorage:
     verb = parser.one_of("add", "alter", "drop", "rename", "with")
     if verb == "with":
-        return ChangeProperties(_properties(parser))
+        return ChangeProperties(property_list(parser))
     if verb == "rename":
         return _rename(parser, "column")
     if verb == "alter":
@@ -361,7 +283,7 @@ def _rename(parser: Parser, what: str) -> Rename:
     return Rename(parser.separated(pair, "and"), if_exists)
 
 
-# DROP and DESCRIBE
+# DROP
 
 
 def _drop(parser: Parser) -> Drop:
@@ -385,34 +307,3 @@ def _drop(parser: Parser) -> Drop:
     name = parser.function_name()
     arguments = parser.enclosed(parser.type, may_be_empty=True) if parser.peek() == "(" else None
     return Drop("function" if word == "function" else "aggregate", name, if_exists, None, arguments)
-
-
-def _describe(parser: Parser) -> Describe:
-    """Most of its keywords are not reserved: `DESCRIBE type` and `DESCRIBE tables.t` describe things so named."""
-    if parser.accept("full", "schema"):
-        return Describe("full schema")
-    if parser.accept("schema"):
-        return Describe("schema")
-    only = parser.peek(1) == "keyspace" and parser.accept("only")
-    if parser.accept("keyspace"):
-        parser.missed("<keyspace name>")
-        name = parser.unqualified_name("keyspace") if parser.at_name() else None
-        return Describe("only keyspace" if only else "keyspace", name)
-    if parser.accept("table"):
-        return Describe("table", parser.qualified_name("table"))
-    if parser.accept("index"):
-        return Describe("index", parser.qualified_name("index"))
-    if parser.accept("materialized", "view"):
-        return Describe("view", parser.qualified_name("view"))
-    for listing in _LISTINGS:
-        if parser.peek(1) != "." and parser.accept(listing):
-            return Describe(listing)
-    if parser.at_name(1) or parser.peek(1) == "token":
-        if parser.accept("type"):
-            return Describe("type", parser.user_type_name())
-        if parser.accept("function"):
-            return Describe("function", parser.function_name())
-        if parser.accept("aggregate"):
-            return Describe("aggregate", parser.function_name())
-    parser.missed("only", "type", "function", "aggregate")
-    return Describe("any", parser.qualified_name("table"))
