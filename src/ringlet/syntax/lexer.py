@@ -109,10 +109,11 @@ def token_end(text: str, start: int) -> int:
 
 
 def float_in_range(literal: str) -> bool:
-    """Even for a decimal column, it must not overflow a double, and its scale must fit in 32 bits."""
+    """Even for a decimal column, it must not overflow a double, and its scale and exponent must fit in 32 bits."""
     digits, _, exponent = literal.lower().partition("e")
-    scale = len(digits.partition(".")[2]) - float(exponent or 0)
-    return abs(scale) < 2**31 and abs(float(literal)) <= sys.float_info.max
+    power = float(exponent or 0)
+    scale = len(digits.partition(".")[2]) - power
+    return max(abs(scale), power) < 2**31 and abs(float(literal)) <= sys.float_info.max
 
 
 def position(text: str, offset: int) -> tuple[int, int]:

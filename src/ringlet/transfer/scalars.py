@@ -161,7 +161,7 @@ def _fraction_parser(cql_type: FloatingType | DecimalType, style: Style) -> Call
     def parse(text: str) -> bytes:
         number = text
         if (trusts_point and plain(text)) or plain(number := standard_number(text, style.decimal_mark, style.grouping)):
-            value = cql_type.from_constant("INTEGER", number)  # A FLOAT would be held to the limits of CQL's parser.
+            value = cql_type.from_constant("FLOAT", number)
             if isinstance(cql_type, FloatingType) and math.isinf(cql_type.unpack(value)):
                 raise BadValue(f"'{text}' is out of range for type {cql_type}")
             return value

@@ -7,7 +7,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.types import java
 from ringlet.types.base import MarshalError
 from ringlet.types.json import java_text
-from ringlet.types.numbers import NUMBER_KINDS, check_float_literal, is_integer, is_python_integer, split_decimal
+from ringlet.types.numbers import NUMBER_KINDS, is_integer, is_python_integer, split_decimal
 from ringlet.types.scalar import EMPTY_KEY, ScalarType, inverted
 from ringlet.values.digits import MAX_INTEGER_BYTES, format_integer, parse_integer, too_many_digits
 
@@ -106,11 +106,6 @@ class DecimalType(ScalarType):
         digits = format_integer(abs(unscaled))
         magnitude = (2**39 + len(digits) - scale).to_bytes(5) + digits.rstrip("0").encode() + b"\x00"
         return b"\x01\x02" + magnitude if unscaled > 0 else b"\x01\x00" + inverted(magnitude)
-
-    def from_constant(self, kind: str, text: str) -> bytes:
-        if kind == "FLOAT":
-            check_float_literal(text)
-        return self._parse(text)
 
     def from_json(self, parsed: object) -> bytes:
         try:

@@ -5,7 +5,7 @@ import re
 import struct
 from typing import Any, Final
 
-from ringlet.errors import InvalidRequest, SyntaxException
+from ringlet.errors import InvalidRequest
 from ringlet.types import java
 from ringlet.types.base import MarshalError
 from ringlet.types.json import java_class, java_text, unexpected_json
@@ -159,14 +159,6 @@ class CounterType(BigintType):
     holds: frozenset[str] = frozenset()
 
 
-def check_float_literal(text: str) -> None:
-    """Cassandra cannot parse a statement with a fraction or exponent past the range of double, whatever it is for."""
-    if text[-1].isalpha():
-        return
-    if math.isinf(float(text)) or ("e" in text.lower() and split_decimal(text) is None):
-        raise SyntaxException(f"The number {text[:40]}{'...' if len(text) > 40 else ''} is out of range for a literal")
-
-
 def split_decimal(text: str) -> tuple[str, int] | None:
     """The signed digits and the scale, if Java reads the text as a BigDecimal."""
     match = re.fullmatch(r"([+-]?)(?=\.?\d)(\d*+)\.?(\d*+)(?:[eE]([+-]?\d+))?", text)
@@ -205,8 +197,6 @@ class FloatingType(FixedSizeType):
         return _KEY_START[value[0]] + value[1:] if value[0] < 0x80 else b"\x01" + inverted(value)
 
     def from_constant(self, kind: str, text: str) -> bytes:
-        if kind == "FLOAT":
-            check_float_literal(text)
         return self.pack(self._nearest(text))
 
     def from_json(self, parsed: object) -> bytes:

@@ -208,3 +208,18 @@ SELECT replication FROM system_schema.keyspaces WHERE keyspace_name = 'ks';
 replication map<text, text>
 {'class': 'org.apache.cassandra.locator.NetworkTopologyStrategy', 'datacenter1': '1'}
 (1 row)
+
+# Numbers are read by Java's rules, which take the digits of any script, and fractions in hexadecimal.
+CREATE TABLE digits (k int PRIMARY KEY) WITH gc_grace_seconds = '١٢' AND crc_check_chance = '0x1p-1';
+----
+created table ks.digits
+
+SELECT gc_grace_seconds, crc_check_chance FROM system_schema.tables WHERE keyspace_name = 'ks' AND table_name = 'digits';
+----
+gc_grace_seconds int | crc_check_chance double
+12 | 0.5
+(1 row)
+
+ALTER TABLE digits WITH caching = {'rows_per_partition': '٤'};
+----
+updated table ks.digits

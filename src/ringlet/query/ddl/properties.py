@@ -1,30 +1,24 @@
 """Reading the options of a WITH clause, whose values are text that Cassandra reads by Java's rules."""
 
-import re
 from collections.abc import Collection
-from typing import Final
 
 from ringlet.errors import SyntaxException
 from ringlet.syntax.hash_order import option_order
 from ringlet.syntax.schema_tree import Properties
-
-_INTEGER: Final = re.compile(r"([+-]?)0*([0-9]{1,19})")
-_DOUBLE: Final = re.compile(
-    r"([+-]?(?:NaN|Infinity))|([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)[dDfF]?"
-)
+from ringlet.types.base import MarshalError
+from ringlet.types.numbers import parse_bounded
+from ringlet.types.scalars import DOUBLE
 
 
 def parse_integer(text: str, bits: int = 32) -> int | None:
-    match = _INTEGER.fullmatch(text)
-    if match is None:
-        return None
-    number = int(match[1] + match[2])
-    return number if -(1 << bits - 1) <= number < 1 << bits - 1 else None
+    return parse_bounded(text, -(1 << bits - 1), (1 << bits - 1) - 1)
 
 
 def parse_double(text: str) -> float | None:
-    match = _DOUBLE.fullmatch(text.strip())
-    return float(match[1] or match[2]) if match else None
+    try:
+        return DOUBLE.unpack(DOUBLE.from_text(text)) if text else None
+    except MarshalError:
+        return None
 
 
 def is_true_or_false(text: str) -> bool:
