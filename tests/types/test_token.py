@@ -2,11 +2,9 @@ import random
 
 import pytest
 from cassandra.murmur3 import murmur3
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ringlet.errors import InvalidRequest
-from ringlet.types.token import join_partition_key, split_partition_key, token
+from ringlet.types.token import join_partition_key, token
 
 
 @pytest.mark.parametrize("alphabet", [range(256), [0, 0x7F, 0x80, 0xFF], range(128)], ids=["any", "edges", "ascii"])
@@ -18,9 +16,9 @@ def test_tokens_agree_with_the_apache_driver(alphabet):
             assert token(key) == murmur3(key), key
 
 
-@given(st.lists(st.binary(), min_size=1, max_size=4))
-def test_partition_keys_split_as_they_were_joined(components):
-    assert split_partition_key(join_partition_key(components), len(components)) == components
+def test_each_component_of_a_key_has_its_length_and_an_end():
+    assert join_partition_key([b"ab"]) == b"ab"
+    assert join_partition_key([b"ab", b""]) == b"\0\2ab\0" + b"\0\0\0"
 
 
 def test_a_component_too_long_for_its_length_is_refused():

@@ -8,8 +8,7 @@ from msgspec import Struct
 from ringlet.advice.bounds import describe_range
 from ringlet.advice.stored import StoredPartition, fetch_partitions
 from ringlet.advice.text import date_of, equalities, joined, literal, names, printable, qualified, shortened
-from ringlet.advice.workbench import workbench_for
-from ringlet.client.parameters import statement_text
+from ringlet.advice.workbench import select_by_key
 from ringlet.client.session import Session
 from ringlet.errors import InvalidRequest
 from ringlet.query.where.keys import partition_key
@@ -117,15 +116,9 @@ class Inspection(Struct):
 
 def inspect(session: Session, rows: str) -> Inspection:
     """`rows` is what follows INSPECT: `table WHERE key = value [LIMIT n]`."""
-    bench = workbench_for(session, rows)
-    trial = bench.attempt(statement_text(f"SELECT * FROM {rows}\n"))
-    plan = trial.select
-    if trial.error is not None:
-        message = trial.error.message
-        raise InvalidRequest(_FORM if trial.statement is None or "ALLOW FILTERING" in message else message)
-    if plan is None or not plan.clause.names_partitions or plan.leftovers.filters or trial.has_markers:
-        raise InvalidRequest(_FORM)
-    if plan.clause.token or plan.select.order_by or plan.select.group_by or plan.select.per_partition_limit:
+    trial, plan = select_by_key(session, rows, _FORM)
+    select = plan.select
+    if plan.leftovers.filters or select.order_by or select.group_by or select.per_partition_limit:
         raise InvalidRequest(_FORM)
     limit = DEFAULT_LIMIT if plan.select.limit is None else min(plan.limit(trial.request), 2**31 - 2)
     stored = fetch_partitions(session, trial, plan, limit)

@@ -9,10 +9,11 @@ from typing import Final
 from msgspec import Struct
 
 from ringlet.client.local import LocalBackend
+from ringlet.client.parameters import statement_text
 from ringlet.client.session import Session
 from ringlet.engine import Engine
 from ringlet.engine.statements import Prepared
-from ringlet.errors import CqlError
+from ringlet.errors import CqlError, InvalidRequest
 from ringlet.query.plan import Plan
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import finish
@@ -148,6 +149,18 @@ def workbench_for(session: Session, text: str) -> Workbench:
         _copy_schema(session, bench, {session.keyspace, *re.findall(r"\w+", f"{text} {text.lower()}")})
     bench.page_size = session.default_fetch_size
     return bench
+
+
+def select_by_key(session: Session, rows: str, form: str) -> tuple[Trial, SelectPlan]:
+    """Plans `table WHERE ...`, which must name partitions by constants. If it does not, `form` is the refusal."""
+    trial = workbench_for(session, rows).attempt(statement_text(f"SELECT * FROM {rows}\n"))
+    plan = trial.select
+    if trial.error is not None:
+        message = trial.error.message
+        raise InvalidRequest(form if trial.statement is None or "ALLOW FILTERING" in message else message)
+    if plan is None or not plan.clause.names_partitions or plan.clause.token or trial.has_markers:
+        raise InvalidRequest(form)
+    return trial, plan
 
 
 def _copy_schema(session: Session, bench: Workbench, keyspaces: set[str | None]) -> None:

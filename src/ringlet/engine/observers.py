@@ -20,10 +20,9 @@ def observers_of(table: Table, journal: Journal, database: Database, graphs: Gra
         else:
             observers[index.storage_id] = TermIndex(journal, table, index)
     keyspace = database.schema.keyspaces.get(table.keyspace)
-    for view in keyspace.tables.values() if keyspace else ():
-        if view.view and view.view.base == table.name:
-            from ringlet.query.select.view_source import view_filter
+    for view in keyspace.views_of(table) if keyspace else ():
+        from ringlet.query.select.view_source import view_filter
 
-            admits = view_filter(view, table, Scope(database, table.keyspace))
-            observers[view.storage_id] = ViewEntries(journal, table, view, admits)
+        admits = view_filter(view, table, Scope(database, table.keyspace))
+        observers[view.storage_id] = ViewEntries(journal, table, view, admits)
     return observers

@@ -32,6 +32,7 @@ from ringlet.schema.model import Schema, Table
 from ringlet.schema.stored import dump_changes, load_schema
 from ringlet.settings import Settings
 from ringlet.syntax import tree
+from ringlet.types.uuids import with_version
 
 if TYPE_CHECKING:
     from ringlet.engine.access.passwords import Hasher
@@ -221,13 +222,10 @@ class Tables:
         return None if table is None else self.data(self._base(table))
 
     def _new_host_id(self) -> bytes:
-        host_id = bytearray(self.clock.random_bytes(16))
-        host_id[6] = host_id[6] & 0x0F | 0x40
-        host_id[8] = host_id[8] & 0x3F | 0x80
-        self.journal.staged[_HOST] = bytes(host_id)
+        host_id = self.journal.staged[_HOST] = with_version(self.clock.random_bytes(16), 4)
         self.journal.accept()
         self.journal.commit()
-        return bytes(host_id)
+        return host_id
 
 
 def _by_storage_id(tables: list[Table]) -> dict[int, Table]:

@@ -17,12 +17,11 @@ from ringlet.errors import CqlError
 from ringlet.query.request import ClientState, Consistency, Request
 from ringlet.query.results import Answer, Rows
 from ringlet.syntax import tree
+from ringlet.types.uuids import TICKS_BEFORE_1970, random_timeuuid
 
 MAX_TRACES: Final = 1000
 MAX_TEXT: Final = 4096
 
-#: The 100 ns ticks from 1582, where a timeuuid counts from, to 1970.
-_UUID_EPOCH: Final = 0x01B21DD213814000
 # Wider than the grammar on purpose: a misspelt statement holds the password all the same.
 _SECRET: Final = re.compile(r"passw|\b(?:create|alter)\s+(?:role|user)\b", re.IGNORECASE)
 _WITHHELD: Final = "<withheld, since it may hold a password>"
@@ -33,7 +32,7 @@ class Trace:
         self._clock = clock
         self._started = perf_counter_ns()
         self.id = self._new_id()
-        self.started_millis = (self.id.time - _UUID_EPOCH) // 10_000
+        self.started_millis = (self.id.time - TICKS_BEFORE_1970) // 10_000
         self.activity = activity
         self.coordinator = client.address
         self.peer_address = peer_address
@@ -78,9 +77,7 @@ class Trace:
         return min((perf_counter_ns() - self._started) // 1000, 2**31 - 1)
 
     def _new_id(self) -> UUID:
-        ticks = self._clock.timestamp() * 10 + _UUID_EPOCH
-        time = (ticks & 0xFFFFFFFF) << 32 | (ticks >> 32 & 0xFFFF) << 16 | ticks >> 48
-        return UUID(bytes=time.to_bytes(8, "big") + self._clock.random_bytes(8), version=1)
+        return UUID(bytes=random_timeuuid(self._clock.timestamp() * 10, self._clock))
 
 
 class Traces:

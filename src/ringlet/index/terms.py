@@ -61,7 +61,7 @@ class Terms:
     def __init__(self, index: Index, column: Column) -> None:
         self.index = index
         self.column = column
-        self.types = term_types(index, column)
+        self.types = term_types(column, index.target)
         self.operators = frozenset((_TARGET_OPERATORS[index.target],))
 
     def term(self, parts: Parts) -> bytes:
@@ -131,9 +131,10 @@ class AttachedTerms(Terms):
         return Search(self.index, Span(start, end), lambda value: any(start <= t < end for t in self.stored((value,))))
 
 
-def term_types(index: Index, column: Column) -> tuple[CqlType, ...]:
+def term_types(column: Column, target: str) -> tuple[CqlType, ...]:
+    """The type of what an index holds; for a map's entries, two."""
     parts = column.type.subtypes()
-    return {"keys": parts[:1], "values": parts[-1:], "entries": parts}.get(index.target, (column.type,))
+    return {"keys": parts[:1], "values": parts[-1:], "entries": parts}.get(target, (column.type,))
 
 
 def size_of(parts: Parts) -> int:

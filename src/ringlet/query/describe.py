@@ -192,7 +192,7 @@ class _Catalog:
         yield self._table_element(table)
         for index in _by_name(table.indexes):
             yield _index_element(table, index)
-        views = [view for view in keyspace.tables.values() if view.view is not None and view.view.base == table.name]
+        views = keyspace.views_of(table)
         yield from map(self._table_element, _by_name(views))
 
     def _table_element(self, table: Table) -> _Element:

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from ringlet.schema.describe_legacy import hidden_columns
 from ringlet.schema.model import Column, ColumnMask, Index, Keyspace, Table
+from ringlet.schema.replication import STRATEGY_PACKAGE
 from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.names import quote_if_needed, quote_string
 from ringlet.types.composite import UserType
 from ringlet.types.scalars import NATIVE
 
-_STRATEGY_PACKAGE: Final = "org.apache.cassandra.locator."
 _OPTION_ORDER: Final = (
     "additional_write_policy", "allow_auto_snapshot", "bloom_filter_fp_chance", "caching", "cdc", "comment",
     "compaction", "compression", "memtable", "crc_check_chance", "default_time_to_live", "extensions",
@@ -27,7 +27,7 @@ def describe_keyspace(keyspace: Keyspace) -> str:
     if keyspace.is_virtual:
         return _virtual("Keyspace", name, f"VIRTUAL KEYSPACE {name};")
     factors = dict(keyspace.replication)
-    strategy = factors.pop("class").removeprefix(_STRATEGY_PACKAGE)
+    strategy = factors.pop("class").removeprefix(STRATEGY_PACKAGE)
     replication = _map([("class", strategy), *sorted(factors.items())])
     durable = _literal(keyspace.durable_writes)
     return f"CREATE KEYSPACE {name} WITH replication = {replication}  AND durable_writes = {durable};"

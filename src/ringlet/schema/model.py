@@ -110,6 +110,9 @@ class Keyspace(Struct, frozen=True, eq=False):
     types: Mapping[str, UserType] = {}
     is_virtual: bool = False
 
+    def views_of(self, base: Table) -> list[Table]:
+        return [table for table in self.tables.values() if table.view and table.view.base == base.name]
+
 
 class Schema(Struct, frozen=True, eq=False):
     """The users' keyspaces. The system ones are in `schema.system`, which the look-ups here also search.

@@ -15,11 +15,13 @@ from ringlet.schema import system_tables, system_virtual_tables
 from ringlet.schema.build import build_table
 from ringlet.schema.model import Column, DroppedColumn, Index, Keyspace, Schema, Table
 from ringlet.schema.options import COMPACTION_PACKAGE, DEFAULT_OPTIONS
+from ringlet.schema.replication import SIMPLE, STRATEGY_PACKAGE
 from ringlet.syntax import parse_type
 from ringlet.syntax.tree import TypeName
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType
 from ringlet.types.scalars import NATIVE
+from ringlet.types.uuids import with_version
 
 RELEASE_VERSION: Final = "5.0.9"
 CQL_VERSION: Final = "3.4.7"
@@ -31,12 +33,12 @@ NODE_TOKEN: Final = 0
 STORAGE_PORT: Final = 7000
 
 _DAY: Final = 86_400
-_LOCAL: Final = {"class": "org.apache.cassandra.locator.LocalStrategy"}
+_LOCAL: Final = {"class": STRATEGY_PACKAGE + "LocalStrategy"}
 _HOURLY_FLUSH: Final = {"memtable_flush_period_in_ms": 3_600_000}
 
 
 def _replicas(count: int) -> dict[str, str]:
-    return {"class": "org.apache.cassandra.locator.SimpleStrategy", "replication_factor": str(count)}
+    return {"class": SIMPLE, "replication_factor": str(count)}
 
 
 def _compaction(strategy: str, **options: str) -> dict[str, Any]:
@@ -125,10 +127,7 @@ def _table(keyspace: str, name: str) -> Table:
 
 def _name_based_uuid(name: str) -> bytes:
     """Version 3 without a namespace, which `uuid.uuid3` cannot make."""
-    digest = bytearray(hashlib.md5(name.encode(), usedforsecurity=False).digest())
-    digest[6] = digest[6] & 0x0F | 0x30
-    digest[8] = digest[8] & 0x3F | 0x80
-    return bytes(digest)
+    return with_version(hashlib.md5(name.encode(), usedforsecurity=False).digest(), 3)
 
 
 def _columns(definitions: str) -> list[tuple[str, CqlType]]:

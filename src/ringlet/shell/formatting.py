@@ -9,9 +9,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 from ringlet.shell.output import escape
+from ringlet.syntax.names import quote_string
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType, UserType, VectorType
 from ringlet.types.scalar import ScalarType
+from ringlet.types.scalars import DATE
+from ringlet.values.calendar import PYTHON_DAYS
 
 if TYPE_CHECKING:
     import datetime
@@ -21,8 +24,6 @@ Formatter = Callable[[bytes], str]
 _FLOAT_DIGITS: Final = 5
 _ESCAPED: Final = re.compile("[\x00-\x1f\x7f-\xa0\\\\]")
 _QUOTED_INSIDE: Final = frozenset({"text", "ascii", "inet", "timestamp"})
-#: The days since 1970 of the years 1 to 9999.
-_PYTHON_DAYS: Final = range(-719_162, 2_932_897)
 
 
 def escape_text(text: str) -> str:
@@ -73,7 +74,7 @@ def _scalar(cql_type: ScalarType) -> Formatter:
         case "timestamp":
             return _timestamp
         case "date":
-            return lambda value: cql_type.to_text(value) if _days(value) in _PYTHON_DAYS else str(_days(value))
+            return _date
     return cql_type.to_text
 
 
@@ -86,8 +87,9 @@ def format_float(number: float) -> str:
     return f"{number:.{digits}g}"
 
 
-def _days(value: bytes) -> int:
-    return int.from_bytes(value) - 2**31
+def _date(value: bytes) -> str:
+    days = DATE.unpack(value)
+    return DATE.to_text(value) if days in PYTHON_DAYS else str(days)
 
 
 def _timestamp(value: bytes) -> str:
@@ -117,7 +119,7 @@ def _zone(name: str) -> "datetime.tzinfo":
 def _inner(cql_type: CqlType) -> Formatter:
     show = formatter_for(cql_type)
     if cql_type.cql in _QUOTED_INSIDE:
-        return lambda value: "'" + show(value).replace("'", "''") + "'"
+        return lambda value: quote_string(show(value))
     return show
 
 

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct
 
 from ringlet.advice.text import counted, equalities, joined, shortened
-from ringlet.advice.workbench import workbench_for
-from ringlet.client.parameters import statement_text
+from ringlet.advice.workbench import select_by_key
 from ringlet.client.session import Session
 from ringlet.client.topology import read_ring
 from ringlet.errors import InvalidRequest
@@ -107,12 +106,8 @@ def run_ring(shell: "Shell", match: re.Match[str]) -> None:
 
 def _named_keys(session: Session, rows: str) -> tuple[str, dict[str, int]]:
     """The table's keyspace, and each key's token."""
-    trial = workbench_for(session, rows).attempt(statement_text(f"SELECT * FROM {rows}\n"))
-    plan = trial.select
-    if trial.error is not None:
-        message = trial.error.message
-        raise InvalidRequest(_FORM if trial.statement is None or "ALLOW FILTERING" in message else message)
-    if plan is None or not plan.clause.names_partitions or plan.clause.token or plan.clause.other or trial.has_markers:
+    trial, plan = select_by_key(session, rows, _FORM)
+    if plan.clause.other:
         raise InvalidRequest(_FORM)
     keys = KeyPrefixes(plan.clause.partition).all(trial.request)
     if len(keys) > _MOST_KEYS:

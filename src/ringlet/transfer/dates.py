@@ -16,9 +16,6 @@ from ringlet.types.zones import utc_offset
 from ringlet.values import calendar
 from ringlet.values.temporal import Timestamp
 
-#: The days since 1970 of the years 1 to 9999. Outside them, cqlsh writes a count of days or milliseconds.
-_PLAIN_DAYS: Final = range(-719_162, 2_932_897)
-
 _MONTHS: Final = "january february march april may june july august september october november december"
 _MONTH_NUMBERS: Final = {
     name[:length]: number for number, name in enumerate(_MONTHS.split(), 1) for length in (3, 4, len(name))
@@ -102,7 +99,7 @@ def write_timestamp(value: bytes, pattern: str | None) -> str:
     days, rest = divmod(millis, calendar.MILLIS_PER_DAY)
     if pattern == "seconds":
         return str(millis // 1000)
-    if days not in _PLAIN_DAYS or pattern == "milliseconds":
+    if days not in calendar.PYTHON_DAYS or pattern == "milliseconds":
         return str(millis)
     if pattern is None or pattern == "days":
         return f"{_day_text(days)} {calendar.format_time(rest * 1_000_000)[:12]}+0000"
@@ -114,7 +111,7 @@ def write_timestamp(value: bytes, pattern: str | None) -> str:
 
 def _is_far_day(number: int) -> bool:
     """A count of days that cqlsh may have written, and too short for ddmmyyyy or for seconds."""
-    return number not in _PLAIN_DAYS and number < 10**7
+    return number not in calendar.PYTHON_DAYS and number < 10**7
 
 
 def _by_pattern(text: str, pattern: str) -> datetime.datetime | None:

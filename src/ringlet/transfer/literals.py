@@ -4,6 +4,7 @@ Reading them takes more than CQL's grammar: cqlsh quotes neither dates, times no
 a null field as its NULL option, which is usually nothing at all. So the column's type guides the reading.
 """
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Final
@@ -149,8 +150,6 @@ def _scalar_part(cql_type: ScalarType, style: Style, null: str, is_key: bool) ->
 def _unquoted(quoted: str) -> str:
     if quoted[0] == "'":
         return quoted[1:-1].replace("''", "'")
-    import json
-
     try:
         return str(json.loads(quoted, strict=False))
     except ValueError:

@@ -13,6 +13,8 @@ from ringlet.values.digits import format_integer
 _ESCAPES: Final = {code: f"\\u{code:04X}" for code in range(32)} | str.maketrans(
     {"\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r"}
 )
+#: How Cassandra's messages name the text that they are about.
+REDACTED_SOURCE: Final = "Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled)"
 _SHOWN_DEPTH: Final = 100
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Final, NoReturn
 
-from ringlet.types.json import JsonError
+from ringlet.types.json import REDACTED_SOURCE, JsonError
 from ringlet.values.digits import parse_integer
 
 MAX_NUMBER_LENGTH: Final = 1000
@@ -13,7 +13,6 @@ _PARSE: Final = "com.fasterxml.jackson.core.JsonParseException"
 _END: Final = "com.fasterxml.jackson.core.io.JsonEOFException"
 _LIMIT: Final = "com.fasterxml.jackson.core.exc.StreamConstraintsException"
 _NO_CONTENT: Final = "com.fasterxml.jackson.databind.exc.MismatchedInputException"
-_SOURCE: Final = "Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled)"
 _VALUES: Final = "(JSON String, Number, Array, Object or token 'null', 'true' or 'false')"
 _BLANKS: Final = " \t\r\n"
 _STRING: Final = r'"(?:[^"\\]++|\\.)*+"'
@@ -47,7 +46,7 @@ _DECODER: Final = json.JSONDecoder(
 def read_json(text: str) -> object:
     start = len(text) - len(text.lstrip(_BLANKS))
     if start == len(text):
-        raise JsonError(f"No content to map due to end-of-input\n at [{_SOURCE}; line: 1]", _NO_CONTENT)
+        raise JsonError(f"No content to map due to end-of-input\n at [{REDACTED_SOURCE}; line: 1]", _NO_CONTENT)
     try:
         parsed, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
@@ -210,7 +209,7 @@ class _Diagnosis:
     def place(self, position: int) -> str:
         line = self.text.count("\n", 0, position) + 1
         column = position - self.text.rfind("\n", 0, position)
-        return f"[{_SOURCE}; line: {line}, column: {column}]"
+        return f"[{REDACTED_SOURCE}; line: {line}, column: {column}]"
 
 
 def _describe(character: str) -> str:

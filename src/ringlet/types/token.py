@@ -97,15 +97,3 @@ def join_partition_key(components: Sequence[bytes]) -> bytes:
     except OverflowError:
         longest = max(map(len, components))
         raise InvalidRequest(f"Key length of {longest} is longer than maximum of 65535") from None
-
-
-def split_partition_key(key: bytes, count: int) -> list[bytes]:
-    if count == 1:
-        return [key]
-    components = []
-    offset = 0
-    for _ in range(count):
-        end = offset + 2 + int.from_bytes(key[offset : offset + 2])
-        components.append(key[offset + 2 : end])
-        offset = end + 1
-    return components

@@ -3,9 +3,13 @@
 import re
 from typing import Any, Final
 
+from ringlet.clock import Clock
 from ringlet.types.base import CqlType, MarshalError
 from ringlet.types.scalar import EMPTY_KEY, FixedSizeType
 
+#: A timeuuid counts ticks of 100 ns from 15 October 1582.
+TICKS_BEFORE_1970: Final = 122_192_928_000_000_000
+VERSION_1: Final = 1 << 60
 _KEY_START: Final = [bytes((1, byte >> 4)) for byte in range(256)]
 _SIGNED: Final = bytes([byte ^ 0x80 for byte in range(256)])
 _FORM: Final = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
@@ -84,3 +88,18 @@ class TimeuuidType(UuidType):
         if not re.fullmatch(_FORM, text):
             raise MarshalError(f"Unknown timeuuid representation: {text}")
         return self.from_constant("UUID", text)
+
+
+def with_version(data: bytes, version: int) -> bytes:
+    """Sixteen bytes as a uuid. The `uuid` module does the same, but importing it would slow the start."""
+    return data[:6] + bytes([data[6] & 0x0F | version << 4, data[7], data[8] & 0x3F | 0x80]) + data[9:]
+
+
+def timeuuid(ticks_since_1970: int, last_half: bytes) -> bytes:
+    """As in Cassandra, a time too far off spills into the version."""
+    ticks = (ticks_since_1970 + TICKS_BEFORE_1970 & 2**64 - 1 | VERSION_1).to_bytes(8)
+    return ticks[4:] + ticks[2:4] + ticks[:2] + last_half
+
+
+def random_timeuuid(ticks_since_1970: int, clock: Clock) -> bytes:
+    return with_version(timeuuid(ticks_since_1970, clock.random_bytes(8)), 1)

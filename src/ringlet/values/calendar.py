@@ -9,6 +9,8 @@ MILLIS_PER_DAY: Final = 86_400_000
 NANOS_PER_DAY: Final = 86_400_000_000_000
 EPOCH_ORDINAL: Final = 719_163
 DAYS_PER_CYCLE: Final = 146_097
+#: The days of the years 1 to 9999. Outside them, cqlsh writes a count of days or milliseconds.
+PYTHON_DAYS: Final = range(-719_162, 2_932_897)
 
 
 def days_from_date(year: int, month: int, day: int) -> int:

@@ -1,6 +1,6 @@
 """What the statements about roles have in common."""
 
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ringlet.engine.access.resources import Resource
 from ringlet.engine.access.rights import Rights
@@ -8,12 +8,12 @@ from ringlet.errors import InvalidRequest, SyntaxException
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.results import Result
+from ringlet.query.where.keys import partition_key
 from ringlet.syntax import role_tree
 
 if TYPE_CHECKING:
     from ringlet.engine.tables import Tables
 
-_MAX_KEY_SIZE: Final = 65_535
 _S = TypeVar("_S", bound=role_tree.RoleStatement)
 
 
@@ -69,8 +69,5 @@ class Action(Generic[_S]):
 
 def check_key(name: str) -> str:
     """Names of roles and identities are partition keys in system_auth."""
-    if not name:
-        raise InvalidRequest("Key may not be empty")
-    if (size := len(name.encode())) > _MAX_KEY_SIZE:
-        raise InvalidRequest(f"Key length of {size} is longer than maximum of {_MAX_KEY_SIZE}")
+    partition_key([name.encode()])
     return name

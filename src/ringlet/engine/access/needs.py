@@ -61,7 +61,7 @@ def _select(select: tree.Select, table: Table, schema: Schema, rights: Rights) -
 
 def _write(write: tree.Modification, table: Table, schema: Schema, rights: Rights) -> None:
     rights.require("MODIFY", _resource(table))
-    views = [view for view in _tables(schema, table.keyspace) if view.view and view.view.base == table.name]
+    views = schema.keyspaces[table.keyspace].views_of(table) if table.storage_id else []
     # Both read the row first.
     if views or _is_conditional(write):
         rights.require("SELECT", _resource(table))

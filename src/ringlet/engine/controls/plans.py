@@ -1,6 +1,6 @@
 """Statements that write to the keyspace `ringlet`. Reads need no plans of their own."""
 
-from typing import Any, Final
+from typing import Any
 
 from ringlet.engine.controls.keyspace import ADVANCE, NAME, TABLES, ControlTable
 from ringlet.engine.controls.state import Controls
@@ -13,8 +13,7 @@ from ringlet.syntax import schema_tree, tree
 from ringlet.syntax.keyspaces import keyspaces_of
 from ringlet.types.base import UNSET, CqlType
 from ringlet.types.scalars import DURATION, TIMESTAMP
-
-_MILLIS_PER_DAY: Final = 86_400_000
+from ringlet.values.calendar import MILLIS_PER_DAY
 
 
 def plan_control(statement: tree.Statement, scope: Scope, controls: Controls) -> Plan | None:
@@ -119,5 +118,5 @@ def _decode(type: CqlType, value: bytes | None) -> Any:
         months, days, nanoseconds = DURATION.unpack(value)
         if months:
             raise InvalidRequest("Months and years differ in length; give the duration in days or less")
-        return days * _MILLIS_PER_DAY + nanoseconds // 1_000_000
+        return days * MILLIS_PER_DAY + nanoseconds // 1_000_000
     return TIMESTAMP.unpack(value) if type is TIMESTAMP else type.to_python(value)

@@ -48,7 +48,7 @@ def alter_table(statement: AlterTable, change: Change) -> Answer:
     if old.view:
         raise InvalidRequest("Cannot use ALTER TABLE on a materialized view; use ALTER MATERIALIZED VIEW instead")
 
-    views = change.views_of(old)
+    views = change.keyspace.views_of(old)
     if isinstance(action, AddColumns):
         table = _add_columns(old, action, change)
     elif isinstance(action, DropColumns):

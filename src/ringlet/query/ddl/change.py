@@ -1,8 +1,7 @@
 """One run of a schema statement: what it can see, and how it puts its result in force."""
 
-import struct
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,9 +15,7 @@ from ringlet.schema.build import with_tables
 from ringlet.schema.model import Keyspace, Table
 from ringlet.syntax.tree import TypeName
 from ringlet.types.base import CqlType
-
-#: The 100 ns ticks from 1582, where a timeuuid counts from, to 1970.
-_UUID_EPOCH: Final = 0x01B21DD213814000
+from ringlet.types.uuids import random_timeuuid, with_version
 
 
 class Change:
@@ -47,9 +44,6 @@ class Change:
         keyspace = self.schema.find_keyspace(self.keyspace_name)
         return keyspace.tables.get(name) if keyspace else None
 
-    def views_of(self, base: Table) -> list[Table]:
-        return [table for table in self.keyspace.tables.values() if table.view and table.view.base == base.name]
-
     def resolve(self, type_name: TypeName) -> CqlType:
         return resolve_type(type_name, self.schema, self.keyspace_name)
 
@@ -60,10 +54,7 @@ class Change:
     def new_table_id(self) -> bytes:
         """A timeuuid, as on Cassandra."""
         clock = self.database.clock
-        ticks = clock.timestamp() * 10 + _UUID_EPOCH
-        time = struct.pack(">IHH", ticks & 0xFFFFFFFF, ticks >> 32 & 0xFFFF, ticks >> 48 | 0x1000)
-        random = clock.random_bytes(8)
-        return time + bytes([random[0] & 0x3F | 0x80]) + random[1:]
+        return random_timeuuid(clock.timestamp() * 10, clock)
 
     def commit(self, keyspace: Keyspace | None, keep_version: bool = False) -> None:
         """Puts `keyspace` in force, or with None drops it."""
@@ -96,10 +87,7 @@ class Change:
 
     def _new_version(self) -> bytes:
         """Shaped like Cassandra's, which is a version 3 UUID."""
-        version = bytearray(self.database.clock.random_bytes(16))
-        version[6] = version[6] & 0x0F | 0x30
-        version[8] = version[8] & 0x3F | 0x80
-        return bytes(version)
+        return with_version(self.database.clock.random_bytes(16), 3)
 
 
 def void_or_refuse(tolerated: bool, refusal: str) -> Answer:

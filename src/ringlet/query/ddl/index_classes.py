@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final, Literal
 
 from ringlet.errors import ConfigurationException, InvalidRequest
+from ringlet.index.terms import term_types
 from ringlet.query.ddl.change import Change
 from ringlet.query.ddl.properties import is_true_or_false, parse_integer
 from ringlet.schema.model import Column, Table
@@ -57,14 +58,8 @@ def check_custom_index(
 def warn_of_vector_indexes(table: Table, change: Change) -> None:
     """Cassandra repeats its warning for each vector index whenever it checks the table's indexes again."""
     for index in table.indexes:
-        if index.kind == "sai" and isinstance(_terms(table.columns[index.column], index.target)[0], VectorType):
+        if index.kind == "sai" and isinstance(term_types(table.columns[index.column], index.target)[0], VectorType):
             change.request.warn(_VECTOR_WARNING)
-
-
-def _terms(column: Column, kind: str) -> tuple[CqlType, ...]:
-    """The type of what the index holds; for a map's entries, two."""
-    parts = column.type.subtypes()
-    return {"keys": parts[:1], "values": parts[-1:], "entries": parts}.get(kind, (column.type,))
 
 
 def _check_sai(table: Table, targets: list[IndexTarget], options: Mapping[str, str], change: Change) -> None:
@@ -80,7 +75,7 @@ def _check_sai(table: Table, targets: list[IndexTarget], options: Mapping[str, s
     column, kind = table.columns[targets[0].column], targets[0].kind
     if any((index.kind, index.column, index.target) == ("sai", column.name, kind) for index in table.indexes):
         raise InvalidRequest(f"Cannot create more than one storage-attached index on the same column: {column.name}")
-    terms = _terms(column, kind)
+    terms = term_types(column, kind)
     shown = terms[0].cql if len(terms) == 1 else _composite_class(terms)
     _check_text_options(column, shown, {name: options[name] for name in _TEXT_OPTIONS if name in options})
     vector = terms[0] if len(terms) == 1 and isinstance(terms[0], VectorType) else None

@@ -13,10 +13,11 @@ from ringlet.query.ddl.index_classes import LEGACY, SASI, check_custom_index, wa
 from ringlet.query.ddl.properties import read_map, refuse_unknown
 from ringlet.query.ddl.tables import first_repeat
 from ringlet.query.results import Answer
+from ringlet.query.where.restriction import duration_holder
 from ringlet.schema.model import Column, Index, Keyspace, Table
 from ringlet.syntax.names import quote_if_needed
 from ringlet.syntax.schema_tree import CreateIndex, Drop, IndexTarget
-from ringlet.types.composite import MapType, TupleType, UserType
+from ringlet.types.composite import MapType, UserType
 
 
 def create_index(statement: CreateIndex, change: Change) -> Answer:
@@ -115,14 +116,7 @@ def _resolve_targets(written: list[IndexTarget], table: Table, custom: bool) -> 
 
 def _check_column(table: Table, column: Column) -> None:
     if column.type.references_duration():
-        what = "duration columns"
-        if is_collection(column.type):
-            what = "collections containing durations"
-        elif isinstance(column.type, UserType):
-            what = "UDTs containing durations"
-        elif isinstance(column.type, TupleType):
-            what = "tuples containing durations"
-        raise InvalidRequest(f"Secondary indexes are not supported on {what}")
+        raise InvalidRequest(f"Secondary indexes are not supported on {duration_holder(column.type)}")
     if table.is_compact and column.is_primary_key:
         raise InvalidRequest("Secondary indexes are not supported on PRIMARY KEY columns in COMPACT STORAGE tables")
     if table.is_compact and table.clustering:

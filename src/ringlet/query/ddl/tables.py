@@ -168,7 +168,7 @@ def drop_table(statement: Drop, change: Change) -> Answer:
         )
     if table.view:
         raise InvalidRequest("Cannot use DROP TABLE on a materialized view. Please use DROP MATERIALIZED VIEW instead.")
-    if change.views_of(table):
+    if change.keyspace.views_of(table):
         raise InvalidRequest(f"Cannot drop a table when materialized views still depend on it ({table.keyspace})")
     return change.drop_table(table)
 
@@ -180,7 +180,7 @@ def truncate(statement: Truncate, change: Change) -> Answer:
     if table.is_virtual:
         raise InvalidRequest(f"Truncation is not supported by table {table}")
     if table.keyspace in change.schema.keyspaces:  # the rows of a system table are computed, not stored
-        emptied = [_with_new_storage(each, change) for each in (table, *change.views_of(table))]
+        emptied = [_with_new_storage(each, change) for each in (table, *change.keyspace.views_of(table))]
         change.commit(with_tables(change.keyspace, emptied), keep_version=True)
     return VOID
 

@@ -3,11 +3,13 @@
 `frozen<...>` and tuples freeze everything inside them, except what is inside a vector.
 """
 
-from typing import Final
+from typing import Any, Final
+
+from msgspec.structs import astuple, replace
 
 from ringlet.errors import InvalidRequest
 from ringlet.schema.model import Schema
-from ringlet.syntax.tree import TypeName
+from ringlet.syntax.tree import Node, TypeName
 from ringlet.types.base import CqlType
 from ringlet.types.composite import ListType, MapType, SetType, TupleType, VectorType
 from ringlet.types.scalars import NATIVE
@@ -84,3 +86,14 @@ class _Resolver:
         if type_name.name == "map":
             return MapType(parts[0], parts[1], frozen)
         return (SetType if type_name.name == "set" else ListType)(parts[0], frozen)
+
+
+def qualified(node: Any, keyspace: str) -> Any:
+    """A copy in which every user type has its keyspace, as messages and result columns show it."""
+    if isinstance(node, TypeName) and node.kind == "user":
+        return replace(node, keyspace=node.keyspace or keyspace)
+    if isinstance(node, Node):
+        return type(node)(*qualified(astuple(node), keyspace))
+    if isinstance(node, dict):
+        return {name: qualified(value, keyspace) for name, value in node.items()}
+    return type(node)(qualified(part, keyspace) for part in node) if isinstance(node, list | tuple) else node

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ringlet.errors import InvalidRequest
 from ringlet.query.ddl.change import Change, void_or_refuse
 from ringlet.query.ddl.tables import first_repeat
+from ringlet.query.ddl.type_names import qualified
 from ringlet.query.results import VOID, Answer, SchemaChange
 from ringlet.schema.build import with_columns
 from ringlet.schema.model import Column, Table
@@ -110,7 +111,7 @@ def _add_field(old: UserType, action: AddColumns, change: Change) -> UserType:
         void_or_refuse(action.if_not_exists, refusal)
         return old
     type = change.resolve(field.type)
-    cannot = f"Cannot add new field {field.name} of type {_qualified(field.type, old.keyspace)} to user type {shown}"
+    cannot = f"Cannot add new field {field.name} of type {qualified(field.type, old.keyspace)} to user type {shown}"
     if type.references_user_type(old.name):
         raise InvalidRequest(f"{cannot} as it would create a circular reference")
     if keyed := [str(table) for table in change.keyspace.tables.values() if _any_uses(table.partition_key, old.name)]:
@@ -131,12 +132,6 @@ def _rename_fields(old: UserType, action: Rename) -> UserType:
     if repeated := first_repeat(names):
         raise InvalidRequest(f"Duplicate field name {repeated} in type {old.keyspace}")  # Cassandra names the keyspace
     return UserType(old.keyspace, old.name, names, old.field_types, False)
-
-
-def _qualified(type_name: TypeName, keyspace: str) -> TypeName:
-    if type_name.kind == "user":
-        return replace(type_name, keyspace=keyspace)
-    return replace(type_name, arguments=[_qualified(argument, keyspace) for argument in type_name.arguments])
 
 
 def _any_uses(columns: Iterable[Column], name: str) -> bool:

@@ -13,20 +13,15 @@ from ringlet.schema.model import Column, Table
 from ringlet.syntax.hash_order import name_order
 from ringlet.syntax.tree import InsertJson
 from ringlet.types.base import NULL, UNSET, MarshalError, Value, frame
-from ringlet.types.json import JsonError, by_name, json_key, parse_json
+from ringlet.types.json import REDACTED_SOURCE, JsonError, by_name, json_key, parse_json
 from ringlet.types.scalars import TEXT
 
 _JACKSON: Final = "com.fasterxml.jackson.databind.exc"
-_SOURCE: Final = "Source: REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled)"
 _TOKENS: Final[dict[type, tuple[str, str]]] = {
     list: ("Array", "START_ARRAY"),
     int: ("Integer", "VALUE_NUMBER_INT"),
     float: ("Floating-point", "VALUE_NUMBER_FLOAT"),
 }
-
-
-def prepare_json_row(node: InsertJson, table: Table, scope: Scope) -> "JsonRow":
-    return JsonRow(node, table, scope)
 
 
 class JsonRow:
@@ -76,7 +71,7 @@ def _parse_object(value: Value) -> dict[str, object]:
         if parsed is None:
             raise InvalidRequest("Got null for INSERT JSON values")
         lines = re.split(r"\r\n?|\n", blanks)
-        problem = f"{_not_an_object(parsed)}\n at [{_SOURCE}; line: {len(lines)}, column: {len(lines[-1]) + 1}]"
+        problem = f"{_not_an_object(parsed)}\n at [{REDACTED_SOURCE}; line: {len(lines)}, column: {len(lines[-1]) + 1}]"
     raise InvalidRequest(f"Could not decode JSON string as a map: {problem}. (String was: {text})")
 
 

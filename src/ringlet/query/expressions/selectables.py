@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from ringlet.errors import InvalidRequest
-from ringlet.query.ddl.type_names import resolve_type
+from ringlet.query.ddl.type_names import qualified, resolve_type
 from ringlet.query.expressions.operands import Fixed
 from ringlet.query.expressions.receivers import key_receiver, value_receiver
 from ringlet.query.expressions.selectable import Selectable, selectors_of
@@ -28,7 +28,6 @@ from ringlet.query.expressions.selectors import (
     TermValue,
     cell_property_type,
 )
-from ringlet.query.expressions.term import qualified
 from ringlet.query.expressions.terms import Terms, as_call
 from ringlet.query.functions.assignment import Fit, declared_fit
 from ringlet.query.functions.catalog import NEGATION, SYMBOLS, current_name, family_of

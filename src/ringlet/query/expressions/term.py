@@ -7,12 +7,10 @@ a type, and `prepare` commits it to one.
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import astuple, replace
-
+from ringlet.query.ddl.type_names import qualified
 from ringlet.query.expressions.operands import Operand
 from ringlet.query.functions.function import Argument
 from ringlet.query.results import ColumnSpec
-from ringlet.syntax import tree
 from ringlet.types.base import CqlType
 
 if TYPE_CHECKING:
@@ -44,14 +42,3 @@ class OpenTerm(Argument):
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         raise NotImplementedError
-
-
-def qualified(node: Any, keyspace: str) -> Any:
-    """A copy in which every user type has its keyspace, as messages and result columns show it."""
-    if isinstance(node, tree.TypeName) and node.kind == "user":
-        return replace(node, keyspace=node.keyspace or keyspace)
-    if isinstance(node, tree.Node):
-        return type(node)(*qualified(astuple(node), keyspace))
-    if isinstance(node, dict):
-        return {name: qualified(value, keyspace) for name, value in node.items()}
-    return type(node)(qualified(part, keyspace) for part in node) if isinstance(node, list | tuple) else node

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Final
 
 from ringlet.errors import InvalidRequest
-from ringlet.query.ddl.type_names import resolve_type
+from ringlet.query.ddl.type_names import qualified, resolve_type
 from ringlet.query.expressions.constants import preferred_type, tuple_from_constant
 from ringlet.query.expressions.operands import Called, Fixed, Operand, Variable
 from ringlet.query.expressions.receivers import (
@@ -14,7 +14,7 @@ from ringlet.query.expressions.receivers import (
     key_receiver,
     value_receiver,
 )
-from ringlet.query.expressions.term import OpenTerm, qualified
+from ringlet.query.expressions.term import OpenTerm
 from ringlet.query.expressions.term_literals import ListTerm, MapTerm, SetTerm, TupleTerm, UserTypeTerm
 from ringlet.query.functions.assignment import Fit, declared_fit
 from ringlet.query.functions.catalog import NEGATION, OPERATORS, SYMBOLS

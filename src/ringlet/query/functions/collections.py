@@ -59,21 +59,11 @@ def _aggregate(operation: str, type: CqlType, parameters: Parameters) -> _Made:
     ):
         raise parameters.mismatch(0, type, "a numeric set/list argument" if numeric else "a set or list argument")
 
+    as_list = ListType(type.element)  # A set has the same form, and a list made by a selector may hold nulls.
+
     def run(value: bytes) -> bytes | None:
         accumulator = accumulator_of(operation, type.element)
-        accumulator.add(_without_nulls(value))
+        accumulator.add([item for item in as_list.split_result(value) if item is not None])
         return accumulator.result()
 
     return type.element, run
-
-
-def _without_nulls(value: bytes) -> list[bytes]:
-    """The elements of a list or set. A list made by a selector may hold nulls."""
-    elements, at = [], 4
-    while at < len(value):
-        length = int.from_bytes(value[at : at + 4], signed=True)
-        at += 4
-        if length >= 0:
-            elements.append(value[at : at + length])
-            at += length
-    return elements

@@ -12,12 +12,10 @@ from ringlet.query.functions.months import add_months
 from ringlet.query.functions.numbers import whole_quotient, wrapped
 from ringlet.types.base import CqlType
 from ringlet.types.scalars import BIGINT, DATE, DURATION, TIME, TIMESTAMP, TIMEUUID, UUID
+from ringlet.types.uuids import TICKS_BEFORE_1970, VERSION_1, random_timeuuid, timeuuid, with_version
 from ringlet.values.calendar import MILLIS_PER_DAY
 
-#: A timeuuid counts ticks of 100 ns from 15 October 1582.
 _TICKS_PER_MILLI: Final = 10_000
-_TICKS_BEFORE_1970: Final = 122_192_928_000_000_000
-_VERSION_1: Final = 1 << 60
 
 
 def overloads(name: str, call: CallSite) -> Sequence[Function]:
@@ -28,27 +26,13 @@ def overloads(name: str, call: CallSite) -> Sequence[Function]:
     return _pure_functions()[name]
 
 
-def _timeuuid(ticks_since_1970: int, last_half: bytes) -> bytes:
-    ticks = (ticks_since_1970 + _TICKS_BEFORE_1970 & 2**64 - 1 | _VERSION_1).to_bytes(8)
-    return ticks[4:] + ticks[2:4] + ticks[:2] + last_half
-
-
-def _with_variant(random: bytes) -> bytes:
-    return bytes([random[0] & 0x3F | 0x80]) + random[1:]
-
-
 def _now(clock: Clock) -> bytes:
-    return _timeuuid(clock.unique_ticks(), _with_variant(clock.random_bytes(8)))
-
-
-def _random_uuid(clock: Clock) -> bytes:
-    random = clock.random_bytes(16)
-    return random[:6] + bytes([random[6] & 0x0F | 0x40, random[7]]) + _with_variant(random[8:])
+    return random_timeuuid(clock.unique_ticks(), clock)
 
 
 def _timeuuid_millis(value: bytes) -> int:
-    ticks = int.from_bytes(value[6:8] + value[4:6] + value[:4], signed=True) & ~_VERSION_1
-    return whole_quotient(whole_quotient(ticks, 10) - _TICKS_BEFORE_1970 // 10, 1000)
+    ticks = int.from_bytes(value[6:8] + value[4:6] + value[:4], signed=True) & ~VERSION_1
+    return whole_quotient(whole_quotient(ticks, 10) - TICKS_BEFORE_1970 // 10, 1000)
 
 
 def _timestamp(millis: int) -> bytes:
@@ -68,7 +52,7 @@ _TO_MILLIS: Final[dict[CqlType, Callable[[bytes], int]]] = {
 _FROM_MILLIS: Final[dict[CqlType, Callable[[int], bytes]]] = {TIMESTAMP: _timestamp, BIGINT: _timestamp, DATE: _date}
 
 _GENERATORS: Final[dict[str, tuple[CqlType, Callable[[Clock], bytes]]]] = {
-    "uuid": (UUID, _random_uuid),
+    "uuid": (UUID, lambda clock: with_version(clock.random_bytes(16), 4)),
     "now": (TIMEUUID, _now),
     "current_timeuuid": (TIMEUUID, _now),
     "current_timestamp": (TIMESTAMP, lambda clock: _timestamp(clock.millis())),
@@ -99,7 +83,7 @@ def _floor(source: CqlType, target: CqlType, time: bytes, duration: bytes, start
 
 
 def _bound(ticks_into_milli: int, last_half: bytes, time: bytes) -> bytes:
-    return _timeuuid(TIMESTAMP.unpack(time) * _TICKS_PER_MILLI + ticks_into_milli, last_half)
+    return timeuuid(TIMESTAMP.unpack(time) * _TICKS_PER_MILLI + ticks_into_milli, last_half)
 
 
 @cache

@@ -1,9 +1,12 @@
 """One relation of a WHERE clause, checked against its columns' types."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ringlet.errors import InvalidRequest
 from ringlet.index.terms import Terms
+from ringlet.query.expressions.assembly import tuple_of
+from ringlet.query.expressions.operands import Assembled
 from ringlet.query.expressions.terms import Operand, Variable, key_receiver, prepare_term, value_receiver
 from ringlet.query.plan import Scope, receiver_for
 from ringlet.query.request import Request
@@ -138,32 +141,16 @@ def prepare_restriction(relation: tree.Relation, table: Table, scope: Scope) -> 
     return restriction
 
 
-class _Components(Operand):
-    """The right side of `(a, b) = (1, ?)`. Unlike in a tuple, each component's receiver is its own column."""
-
-    def __init__(self, operands: list[Operand], type: TupleType) -> None:
-        self._operands = operands
-        self._type = type
-
-    def bind(self, request: Request) -> Value:
-        components = []
-        for index, operand in enumerate(self._operands):
-            value = operand.bind(request)
-            if value is UNSET:
-                raise InvalidRequest(f"Invalid unset value for tuple field number {index}")
-            components.append(value)
-        return self._type.join(components)
-
-
 def _prepare_value(value: tree.Term, receiver: ColumnSpec, restriction: Restriction, scope: Scope) -> Operand:
     if not (restriction.is_tuple and isinstance(value, tree.TupleLiteral) and isinstance(receiver.type, TupleType)):
         return _prepare_for_column(value, receiver, restriction.column, scope)
+    # In `(a, b) = (1, ?)`, unlike in a tuple, each component's receiver is its own column.
     columns = restriction.columns
     if len(value.items) != len(columns):
         raise InvalidRequest(f"Expected {len(columns)} elements in value tuple, but got {len(value.items)}: {value}")
     receivers = [ColumnSpec(receiver.keyspace, receiver.table, column.name, column.type) for column in columns]
     parts = zip(value.items, receivers, columns, strict=True)
-    return _Components([_prepare_for_column(*part, scope) for part in parts], receiver.type)
+    return Assembled([_prepare_for_column(*part, scope) for part in parts], partial(tuple_of, receiver.type))
 
 
 def _prepare_for_column(value: tree.Term, receiver: ColumnSpec, column: Column, scope: Scope) -> Operand:

@@ -3,7 +3,7 @@
 from ringlet.errors import InvalidRequest
 from ringlet.index.term_index import check_indexed_sizes
 from ringlet.index.vector import check_indexed_vectors
-from ringlet.query.expressions.json_row import prepare_json_row
+from ringlet.query.expressions.json_row import JsonRow
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.rules import Rule, located
@@ -239,7 +239,7 @@ class InsertJson(Insert):
     def _prepare(self, scope: Scope) -> None:
         assert isinstance(self.statement, tree.InsertJson)
         self._refuse_counters()
-        self._document = prepare_json_row(self.statement, self.table, scope)
+        self._document = JsonRow(self.statement, self.table, scope)
         if self.table.is_compact and not self.table.clustering:
             # Cassandra includes the hidden clustering column of such a table, and then does not find it.
             raise InvalidRequest(f"Undefined column name column1 in table {self.table}")
