@@ -13,10 +13,11 @@ from typing import NamedTuple
 from devtools.benchmark.generator import VOID, Client, Exchange
 from devtools.benchmark.measures import MIB, MICRO, paged_scan, times
 from devtools.benchmark.servers import RingletServer, Server
-from devtools.benchmark.tables import BATCH_ROWS, CELL_NAMES, LOAD_CHUNK, Table, WideTable, chunks, framed, framed_int
+from devtools.benchmark.tables import CELL_NAMES, LOAD_CHUNK, Table, WideTable, chunks, framed, framed_int
 from devtools.wire.notation import integer
 
 TINY = 40
+BATCH_ROWS = 20
 PURGE_SECONDS = 120
 
 Case = Callable[[RingletServer, int, float], Iterator[float]]
@@ -63,6 +64,7 @@ class _SetTable(Table):
     """One row, whose set has `rows` elements."""
 
     kind = "set"
+    batch_rows = 1
 
     def definition(self) -> list[str]:
         return [f"CREATE TABLE {self.name} (k int PRIMARY KEY, members set<int>)"]

@@ -2,14 +2,17 @@
 
 import itertools
 import os
+import pickle
 import shutil
 import statistics
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from devtools.benchmark import embedded
 from devtools.benchmark.generator import IN_FLIGHT, BenchmarkError, Client, Exchange, Judge, wrong_answer
-from devtools.benchmark.servers import DEFAULT_MODE, ReferenceServer, Server
+from devtools.benchmark.servers import DEFAULT_MODE, ReferenceServer, RingletServer, Server
 from devtools.benchmark.tables import CELL_NAMES, Table, WideTable, texts
 from devtools.benchmark.traffic import Source, Traffic, uniform
 from devtools.wire.notation import Reader
@@ -17,16 +20,19 @@ from devtools.wire.notation import value as framed
 
 MIB = 2**20
 MICRO = 1e6
+#: How many keys a second of reads through a session is given. A faster round ends early.
+SESSION_RATE = 200_000
 
 #: Figures by name, such as `rate` or `p99`.
 Sample = dict[str, float]
 #: Takes the server, the loaded table and the seconds of a round.
 Measure = Callable[[Server, Table | None, float], Iterator[Sample]]
-Keys = Callable[[int], Iterator[int]]
+#: Takes the number of rows and a seed.
+Keys = Callable[[int, int], Iterator[int]]
 
 
 def _source(server: Server, client: Client, table: Table, keys: Keys = uniform) -> Source:
-    return Source(client, table, keys(table.rows), server.fresh_keys)
+    return Source(client, table, keys(table.rows, server.seed), server.fresh_keys)
 
 
 def throughput(traffic: Traffic, keys: Keys = uniform, version: int = 4) -> Measure:
@@ -141,6 +147,48 @@ def load_rate(server: Server, table: Table, seconds: float) -> Iterator[Sample]:
     yield from itertools.repeat({"rate": table.rows / server.loaded[table.name]})
 
 
+def python_reads(server: Server, table: Table, seconds: float) -> Iterator[Sample]:
+    """Ringlet embedded in its build's interpreter, and the reference through the Apache Python driver."""
+    if isinstance(server, RingletServer):
+        yield from _embedded_reads(server, table, seconds)
+        return
+    from cassandra.cluster import Cluster
+
+    with Cluster([server.host], port=server.port, idle_heartbeat_interval=0) as cluster:
+        yield from session_reads(cluster.connect(), table, seconds, server.seed)
+
+
+def session_reads(session, table: Table, seconds: float, seed: int = 1) -> Iterator[Sample]:
+    return _checked_reads(lambda task: embedded.timed_reads(session, *task), table, seconds, seed)
+
+
+def _embedded_reads(server: RingletServer, table: Table, seconds: float) -> Iterator[Sample]:
+    def read(task: tuple) -> tuple[list, float]:
+        pickle.dump(task, child.stdin)
+        child.stdin.flush()
+        if not child.stdout.peek():
+            raise BenchmarkError("the embedded reads failed; the reason is on standard error")
+        return pickle.load(child.stdout)
+
+    server.stop()  # a folder is open in one process at a time
+    command = [server.python, "-P", embedded.__file__, str(server.folder)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+        yield from _checked_reads(read, table, seconds, server.seed)
+
+
+def _checked_reads(
+    read: Callable[[tuple], tuple[list, float]], table: Table, seconds: float, seed: int
+) -> Iterator[Sample]:
+    select, keys = f"SELECT {CELL_NAMES} FROM {table.name} WHERE k = ?", uniform(table.rows, seed)
+    while True:
+        numbers = list(itertools.islice(keys, int(SESSION_RATE * seconds) + 1))
+        rows, taken = read((select, numbers, seconds))
+        for number, row in zip(numbers, rows, strict=False):
+            if [text.encode() for text in row] != texts(number):
+                raise BenchmarkError(f"row {number} was read as {row}")
+        yield {"rate": len(rows) / taken}
+
+
 # The measures below are given a server that is stopped.
 
 
@@ -162,31 +210,3 @@ def start_up(server: Server, table: Table | None, seconds: float) -> Iterator[Sa
 def disk_space(server: Server, table: Table, seconds: float) -> Iterator[Sample]:
     """Each row was written once and compaction has come to rest, so neither server holds garbage."""
     yield from itertools.repeat({"disk": server.data_size() / MIB})
-
-
-def python_reads(server: Server, table: Table, seconds: float) -> Iterator[Sample]:
-    """Ringlet embedded in this process, and the reference through the Apache Python driver."""
-    if isinstance(server, ReferenceServer):
-        from cassandra.cluster import Cluster
-
-        server.start()
-        with Cluster([server.host], port=server.port) as cluster:
-            yield from session_reads(cluster.connect(), table, seconds)
-    else:
-        import ringlet
-
-        with ringlet.connect(str(server.folder)) as session:
-            yield from session_reads(session, table, seconds)
-
-
-def session_reads(session, table: Table, seconds: float) -> Iterator[Sample]:
-    select, numbers = session.prepare(f"SELECT {CELL_NAMES} FROM {table.name} WHERE k = ?"), uniform(table.rows)
-    while True:
-        answers, started = [], time.perf_counter()
-        while (taken := time.perf_counter() - started) < seconds:
-            number = next(numbers)
-            answers.append((number, session.execute(select, (number,)).one()))
-        for number, row in answers:
-            if [text.encode() for text in row or ()] != texts(number):
-                raise BenchmarkError(f"row {number} was read as {row}")
-        yield {"rate": len(answers) / taken}

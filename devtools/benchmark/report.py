@@ -1,109 +1,124 @@
-"""Samples to medians and ratios, and those to Markdown."""
+"""A run as Markdown, in sections. A ratio that is short of its target is bold."""
 
-import statistics
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from devtools.benchmark.growth import Growth
-from devtools.benchmark.measures import Sample
-from devtools.benchmark.runner import Results
-from devtools.benchmark.servers import DEFAULT_MODE, DURABLE_MODES
-from devtools.benchmark.workloads import Figure, Workload
+from devtools.benchmark.ratios import Comparison, Line, lines
+from devtools.benchmark.results import Results, median
+from devtools.benchmark.servers import BUILDS, DURABLE_MODES, REFERENCE
+from devtools.benchmark.workloads import Workload
 
-#: The rounds by server.
-Rounds = dict[str, list[Sample]]
-
-
-class Line(NamedTuple):
-    """`ratio` is how many times better Ringlet is. The CPU times are microseconds a request (or a row)."""
-
-    name: str
-    title: str
-    unit: str
-    ringlet: float | None
-    reference: float | None
-    ratio: float | None
-    target: float | None
-    met: bool | None
-    ringlet_cpu: float | None
-    reference_cpu: float | None
-
-
-def _median(rounds: Rounds, server: str, key: str) -> float | None:
-    values = [sample[key] for sample in rounds.get(server, ()) if key in sample]
-    return statistics.median(values) if values else None
-
-
-def _line(workload: Workload, figure: Figure, rounds: Rounds, target: float | None, note: str = "") -> Line:
-    ours, theirs = (_median(rounds, server, figure.key) for server in ("ringlet", "reference"))
-    ratio = met = None
-    if ours is not None and theirs is not None and min(ours, theirs) > 0:
-        ratio = ours / theirs if figure.more_is_better else theirs / ours
-        met = None if target is None else ratio >= target and ours >= figure.floor
-    cpu = [_median(rounds, server, "cpu") if figure.key == "rate" else None for server in ("ringlet", "reference")]
-    title = workload.title + (f": {figure.label}" if figure.label else "") + (f" ({note})" if note else "")
-    return Line(workload.name, title, figure.unit, ours, theirs, ratio, target, met, *cpu)
-
-
-def lines(workloads: Sequence[Workload], results: Results) -> Iterator[Line]:
-    for workload in workloads:
-        by_mode = results.samples.get(workload.name)
-        for figure in workload.figures if by_mode else ():
-            durable = {
-                mode: _median(by_mode[mode], "reference", figure.key) for mode in DURABLE_MODES if mode in by_mode
-            }
-            if not durable:
-                # A run that ended early has no figure at equal durability, so it has no verdict.
-                yield _line(workload, figure, by_mode[DEFAULT_MODE], None if workload.writes else figure.target)
-                continue
-            mode = (max if figure.more_is_better else min)(durable, key=durable.get)
-            yield _line(workload, figure, by_mode[mode], figure.target, f"{mode} commit log")
-            if figure.key == "rate":
-                yield _line(workload, figure, by_mode[DEFAULT_MODE], workload.default_target, "default, not synced")
+#: Cells by heading.
+Row = dict[str, str]
 
 
 def markdown(workloads: Sequence[Workload], cases: Sequence[Growth], results: Results) -> str:
-    compared = [
-        [
-            line.title,
-            _number(line.ringlet, line.unit),
-            _number(line.reference, line.unit),
-            _times(line.ratio),
-            _verdict(line.target, line.met),
-            _number(line.ringlet_cpu, "µs"),
-            _number(line.reference_cpu, "µs"),
+    found = lines(workloads, results)
+    parts = []
+    for heading, section in _grouped(found, lambda line: line.workload.section or line.workload.group).items():
+        in_matrix = section[0].workload.group == "variations" and any(line.fair.ratios for line in section)
+        parts += [
+            f"## {heading[0].upper()}{heading[1:]}",
+            _matrix(section) if in_matrix else _table(map(_row, section)),
         ]
-        for line in lines(workloads, results)
-    ]
-    grown = []
-    for case in cases:
-        if case.name in results.growth:
-            figure, baseline = results.growth[case.name]
-            ratio, numbers = figure / baseline, [_number(figure, case.unit), _number(baseline, case.unit)]
-            grown.append([case.title, *numbers, _times(ratio), _verdict(case.limit, ratio <= case.limit)])
-    parts = [
-        _table(["Workload", "Ringlet", "Cassandra", "Ratio", "Target", "CPU, Ringlet", "CPU, Cassandra"], compared),
-        _table(["Growth", "Measured", "Tiny table (or as noted)", "Ratio", "At most"], grown),
-        "\n".join(f"- {name} failed: {error}" for name, error in results.failures.items()),
-    ]
-    return "\n\n".join(filter(None, parts))
+    if grown := [_growth_row(case, *results.growth[case.name]) for case in cases if case.name in results.growth]:
+        parts += ["## Growth", _table(grown)]
+    return "\n\n".join([*parts, "\n".join(f"- {note}" for note in _notes(found, results))])
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    rule = ["---"] + ["--:"] * (len(headings) - 1)
-    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, rule, *rows]) if rows else ""
+def _grouped(found: Iterable[Line], key) -> dict[str, list[Line]]:
+    groups: dict[str, list[Line]] = {}
+    for line in found:
+        groups.setdefault(key(line), []).append(line)
+    return groups
+
+
+def _row(line: Line) -> Row:
+    def value(server: str) -> str:
+        return _number(median(line.rounds, server, line.figure.key), line.figure.unit)
+
+    servers = [*(build for build in BUILDS if build in line.rounds), line.fair.reference]
+    cpu = [median(line.rounds, server, "cpu") for server in servers if line.figure.key == "rate"]
+    cpu_text = " / ".join(_number(each, "") for each in cpu if each is not None)
+    return {
+        "Workload": line.title,
+        **{build.capitalize(): value(build) for build in BUILDS},
+        "Cassandra": value(line.fair.reference),
+        "Ratio": _ratios(line.fair),
+        "Target": f"{line.fair.target:g}x",
+        "Its default": value(REFERENCE) if line.default else "",
+        "Ratio to that": _ratios(line.default) if line.default else "",
+        "Server CPU, µs": cpu_text,
+    }
+
+
+def _matrix(section: list[Line]) -> str:
+    def cell(line: Line) -> str:
+        return _ratios(line.fair) + (f" ({_ratios(line.default)})" if line.default else "")
+
+    rows = [
+        {"Variation": variation} | {line.title.removesuffix(f", {variation}"): cell(line) for line in varied}
+        for variation, varied in _grouped(section, lambda line: line.workload.variation).items()
+    ]
+    target = section[0].fair.target
+    return f"The target is {target:g}x. In brackets is the ratio to Cassandra's default.\n\n{_table(rows)}"
+
+
+def _growth_row(case: Growth, figure: float, baseline: float) -> Row:
+    return {
+        "Case": case.title,
+        "Measured": _number(figure, case.unit),
+        "Tiny table (or as noted)": _number(baseline, case.unit),
+        "Ratio": _bold(f"{figure / baseline:.2f}x", figure / baseline > case.limit),
+        "At most": f"{case.limit:g}x",
+    }
+
+
+def _notes(found: list[Line], results: Results) -> Iterable[str]:
+    yield "Run with " + ", ".join(f"{name}: {value}" for name, value in results.setting.items()) + "."
+    if any(len(line.fair.ratios) > 1 for line in found):
+        yield "Of two ratios, the first is plain Python's and the second the compiled build's."
+    modes = Counter(line.fair.reference for line in found if line.fair.reference in DURABLE_MODES)
+    if modes:
+        usual = modes.most_common(1)[0][0]
+        others = [line for line in found if line.fair.reference in modes and line.fair.reference != usual]
+        exceptions = "; ".join(line.title[0].lower() + line.title[1:] for line in others)
+        yield f"Cassandra's faster synced commit log is `{usual}`" + (f", except for: {exceptions}." if others else ".")
+    for name, servers in results.cold.items():
+        yield f"`{name}` was timed before these were warm: {', '.join(servers)}."
+    for name, error in results.failures.items():
+        yield f"{name} failed: {error}"
+
+
+def _table(rows: Iterable[Row]) -> str:
+    """Leaves out the columns that are empty."""
+    rows = list(rows)
+    every_heading = dict.fromkeys(heading for row in rows for heading in row)
+    headings = [heading for heading in every_heading if any(row.get(heading) for row in rows)]
+    head, *body = (
+        f"| {' | '.join(cells)} |" for cells in [headings, *([row.get(each, "") for each in headings] for row in rows)]
+    )
+    return "\n".join([head, "|---" + "|--:" * (len(headings) - 1) + "|", *body])
 
 
 def _number(value: float | None, unit: str) -> str:
     if value is None:
         return ""
-    digits = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    digits = f"{value:,.0f}" if abs(value) >= 10 else f"{value:.2g}"
     return digits + unit if unit in ("", "/s") else f"{digits} {unit}"
 
 
-def _times(ratio: float | None) -> str:
-    return "" if ratio is None else f"{ratio:.2f}x"
+def times(ratio: float) -> str:
+    """Rounded down, so that a miss never reads as its target."""
+    decimals = 0 if ratio >= 10 else 1 if ratio >= 1 else 2
+    return f"{math.floor(round(ratio * 10**decimals, 6)) / 10**decimals:.{decimals}f}x"
 
 
-def _verdict(target: float | None, met: bool | None) -> str:
-    return "" if target is None else f"{target:g}x" + {True: ", met", False: ", **missed**", None: ""}[met]
+def _ratios(comparison: Comparison) -> str:
+    return " / ".join(_bold(times(ratio.times), ratio.missed) for ratio in comparison.ratios.values())
+
+
+def _bold(text: str, bold: bool) -> str:
+    return f"**{text}**" if bold else text

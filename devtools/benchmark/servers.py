@@ -1,4 +1,4 @@
-"""The two servers, as child processes that can be paused and measured."""
+"""The servers, as child processes that can be paused and measured."""
 
 import contextlib
 import itertools
@@ -26,8 +26,12 @@ DURABLE_MODES = ("batch", "group")
 HEAP = "4G"
 START_UP_HEAP = "512M"
 QUIET_SHARE = 0.1  # of one core
-SETTLE_SECONDS = 180
+SETTLE_SECONDS = 600
 LOG_ENDING = 1500
+#: Ringlet as this interpreter has it, and as another one has it compiled.
+BUILDS = ("ringlet", "compiled")
+#: The reference's server for each commit log mode is named after the mode, except for this one.
+REFERENCE = "reference"
 
 
 class Server:
@@ -42,6 +46,8 @@ class Server:
         self.loaded: dict[str, float] = {}
         #: Numbers of rows that no table has yet.
         self.fresh_keys = itertools.count(1 << 30)
+        #: Each workload draws other keys, or it would find those of the last one in a cache.
+        self.seed = 1
 
     def start(self, *, for_start_up: bool = False) -> None:
         """Returns after the first answer to a query."""
@@ -57,10 +63,14 @@ class Server:
         """None unless the server has ended without being stopped."""
         raise NotImplementedError
 
-    def be_ready(self, mode: str, reference_settings: Mapping[str, object]) -> None:
-        """Starts the server if need be. The reference restarts to change its commit log mode or settings."""
+    def be_ready(self, reference_settings: Mapping[str, object]) -> None:
+        """Starts the server if need be. The reference restarts to change its settings."""
         if self.process is None:
             self.start()
+
+    def loading_fast(self) -> contextlib.AbstractContextManager:
+        """For a load that is not timed."""
+        return contextlib.nullcontext()
 
     def client(self, version: int = 4) -> Client:
         return Client(self.host, self.port, version)
@@ -100,13 +110,17 @@ class Server:
 class RingletServer(Server):
     name = "ringlet"
 
-    def __init__(self, folder: Path, profile: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, profile: Path | None = None, python: str = sys.executable, name: str = "ringlet"
+    ) -> None:
         super().__init__(folder)
+        self.name = name
+        self.python = python
         self._profile = profile
 
     def start(self, *, for_start_up: bool = False) -> None:
         program = ["devtools.benchmark.profiled", str(self._profile)] if self._profile else ["ringlet"]
-        command = [sys.executable, "-m", *program, "serve", str(self.folder), "--port", "0"]
+        command = [self.python, "-m", *program, "serve", str(self.folder), "--port", "0"]
         # An installed package has its bytecode, and a checkout gets it at the first start.
         environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
         self.process = psutil.Popen(
@@ -159,11 +173,12 @@ class RingletServer(Server):
 
 
 class ReferenceServer(Server):
-    name = "reference"
+    name = REFERENCE
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, mode: str = DEFAULT_MODE) -> None:
         super().__init__(folder)
-        self.mode = DEFAULT_MODE
+        self.name = REFERENCE if mode == DEFAULT_MODE else mode
+        self.mode = mode
         self._extra_settings: Mapping[str, object] = {}
         self._reference: Reference | None = None
         jar_folder()  # a first download must not count as start-up time
@@ -171,7 +186,9 @@ class ReferenceServer(Server):
     def start(self, *, for_start_up: bool = False) -> None:
         # A count of millions of rows outlasts the default timeouts.
         settings = {f"{kind}_timeout": f"{TIMEOUT}s" for kind in [*TIMEOUTS, "native_transport"]}
-        settings |= {"commitlog_sync": self.mode, "num_tokens": 1}
+        settings |= {"commitlog_sync": self.mode, "num_tokens": 1, "auto_snapshot": False}
+        # Tables are loaded in batches, each of which would be logged with a warning.
+        settings |= {"batch_size_warn_threshold": "50KiB", "unlogged_batch_across_partitions_warn_threshold": 1000}
         if self.mode in DURABLE_MODES:
             # Each write holds a thread until its sync, so the default of 32 would keep the groups small.
             settings |= {"concurrent_writes": IN_FLIGHT, "concurrent_counter_writes": IN_FLIGHT}
@@ -187,11 +204,18 @@ class ReferenceServer(Server):
         if reference is not None:
             reference.stop()
 
-    def be_ready(self, mode: str, reference_settings: Mapping[str, object]) -> None:
-        if (mode, reference_settings) != (self.mode, self._extra_settings):
+    def be_ready(self, reference_settings: Mapping[str, object]) -> None:
+        if reference_settings != self._extra_settings:
             self.stop()
-            self.mode, self._extra_settings = mode, reference_settings
-        super().be_ready(mode, reference_settings)
+            self._extra_settings = reference_settings
+        super().be_ready(reference_settings)
+
+    @contextlib.contextmanager
+    def loading_fast(self) -> Iterator[None]:
+        """Past the commit log. A server that is stopped flushes its memtables, so it keeps these rows."""
+        self.run(f"ALTER KEYSPACE {KEYSPACE} WITH durable_writes = false")
+        yield
+        self.run(f"ALTER KEYSPACE {KEYSPACE} WITH durable_writes = true")
 
     def data_size(self) -> int:
         """The SSTables alone, without system tables and commit log."""

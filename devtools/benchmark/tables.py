@@ -4,6 +4,7 @@ Values are kept *framed* (each after its length), which is their form in request
 """
 
 import base64
+import contextlib
 import functools
 import hashlib
 import itertools
@@ -23,16 +24,19 @@ CELL_COLUMNS = "a text, b text, c text, d text, e text"
 CELL_LENGTH = 28
 #: Rows repeat their cells this far apart, which is too far for block compression to notice.
 DISTINCT_CELLS = 65_521
-LOAD_CHUNK = 200_000
-BATCH_ROWS = 20
+LOAD_CHUNK = 20_000
 
 framed_int = functools.partial(struct.Struct(">ii").pack, 4)
 
 
+def cell_text() -> bytes:
+    """The cells of the distinct rows, one after another."""
+    return base64.b64encode(random.Random(0).randbytes(DISTINCT_CELLS * 5 * CELL_LENGTH * 3 // 4))
+
+
 @functools.cache
 def _cell_pool() -> list[bytes]:
-    size = 5 * CELL_LENGTH
-    text = base64.b64encode(random.Random(0).randbytes(DISTINCT_CELLS * size * 3 // 4))
+    text = cell_text()
     values = [framed(text[start : start + CELL_LENGTH]) for start in range(0, len(text), CELL_LENGTH)]
     return [b"".join(values[start : start + 5]) for start in range(0, len(values), 5)]
 
@@ -71,6 +75,12 @@ class Table:
     """One row to a partition, with five text cells."""
 
     kind = "plain"
+    #: Rows to a partition.
+    width = 1
+    #: Rows to an unlogged batch while loading. Cassandra refuses one of several partitions above 50 KiB.
+    batch_rows = 50
+    #: The load is a workload itself, so each server does it alone and through its commit log.
+    timed = False
 
     def __init__(self, rows: int, key: Key = INT_KEY) -> None:
         self.rows = rows
@@ -101,7 +111,9 @@ class Table:
 
     def loading(self, client: Client) -> Iterator[Exchange]:
         insert = client.prepare(self.insert())
-        return ((insert(self.row(number)), VOID) for number in range(self.rows))
+        rows = map(self.row, range(self.rows))
+        requests = map(insert, rows) if self.batch_rows == 1 else map(insert.batch, chunks(rows, self.batch_rows))
+        return ((request, VOID) for request in requests)
 
     def load(self, server: Server) -> None:
         """Creates and fills the table, unless the server has it. The time includes the background work it causes."""
@@ -109,7 +121,7 @@ class Table:
             return
         replication = "{'class': 'SimpleStrategy', 'replication_factor': 1}"
         server.run(f"CREATE KEYSPACE IF NOT EXISTS {KEYSPACE} WITH replication = {replication}", *self.definition())
-        with server.client() as client:
+        with contextlib.nullcontext() if self.timed else server.loading_fast(), server.client() as client:
             seconds = sum(client.drive(chunk).seconds for chunk in chunks(self.loading(client), LOAD_CHUNK))
         started = time.perf_counter()
         server.settle()
@@ -144,10 +156,6 @@ class WideTable(Table):
         """The end of the reply to `SELECT n, a, b, c, d, e`."""
         return integer(len(numbers)) + b"".join([framed_int(number % self.width) + cells(number) for number in numbers])
 
-    def loading(self, client: Client) -> Iterator[Exchange]:
-        insert = client.prepare(self.insert())
-        return ((insert.batch(rows), VOID) for rows in chunks(map(self.row, range(self.rows)), BATCH_ROWS))
-
 
 class DocumentTable(Table):
     """A set, a map, a list and a user type in each row."""
@@ -176,6 +184,7 @@ class DocumentTable(Table):
 
 class CounterTable(Table):
     kind = "counter"
+    batch_rows = 1
 
     def definition(self) -> list[str]:
         return [f"CREATE TABLE {self.name} (k int PRIMARY KEY, hits counter)"]

@@ -33,15 +33,15 @@ class Source(NamedTuple):
 Traffic = Callable[[Source], Iterator[Exchange]]
 
 
-def uniform(rows: int) -> Iterator[int]:
-    draw = random.Random(1).random
+def uniform(rows: int, seed: int = 1) -> Iterator[int]:
+    draw = random.Random(seed).random
     while True:
         yield int(rows * draw())
 
 
-def skewed(rows: int) -> Iterator[int]:
+def skewed(rows: int, seed: int = 1) -> Iterator[int]:
     """Close to Zipf's law: of a million rows, a thousand get half of the requests."""
-    draw = random.Random(1).random
+    draw = random.Random(seed).random
     while True:
         yield int(rows ** draw()) - 1
 

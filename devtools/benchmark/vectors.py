@@ -39,6 +39,8 @@ def _framed_vector(point: numpy.ndarray) -> bytes:
 
 class VectorTable(Table):
     kind = "vector"
+    batch_rows = 1
+    timed = True
 
     def __init__(self, rows: int) -> None:
         super().__init__(rows)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from devtools.benchmark import measures, traffic, vectors
+from devtools.benchmark import driver, measures, shapes, traffic, vectors
 from devtools.benchmark.measures import Measure, latency, throughput, whole_table
 from devtools.benchmark.tables import (
     INT_KEY,
@@ -14,6 +14,9 @@ from devtools.benchmark.tables import (
     Table,
     WideTable,
 )
+
+#: The groups that `compare` stands for. They alone can run on a second build of Ringlet.
+COMPARED = ("core", "full", "indexes", "variations", "driver", "shapes")
 
 
 class Figure(NamedTuple):
@@ -34,6 +37,7 @@ RATE = Figure("rate", "/s", 2)
 ROW_RATE = Figure("rate", "rows/s", 2)
 LATENCY = (Figure("p50", "µs", 2, "median"), Figure("p99", "µs", 2, "99th percentile"))
 START_UP = Figure("time", "ms", 25)
+MEMORY = Figure("memory", "MiB", 4, "memory under load")
 RECALL = Figure("recall", "", 1, "recall@10", floor=0.95)
 
 
@@ -44,36 +48,42 @@ class Workload(NamedTuple):
     measure: Measure
     figures: tuple[Figure, ...] = (RATE,)
     group: str = "full"
-    #: Is run under each commit log mode of the reference.
+    #: Also runs on a reference that syncs before it acknowledges.
     writes: bool = False
     #: The target against the reference's default mode, which acknowledges before it syncs.
     default_target: float | None = None
     #: Gets stopped servers that hold its table and nothing else.
     stopped: bool = False
     warm_up: bool = True
+    #: The heading that it is reported under, if not its group's.
+    section: str = ""
+    #: Runs in both durable modes of the reference. Other writes face the one that has been faster in these.
+    both_modes: bool = False
+    #: Leaves its table larger than it was, so it runs after the table's other workloads.
+    grows: bool = False
+    #: Has rounds of half the length.
+    brief: bool = False
+    #: Its row in the matrix of variations.
+    variation: str = ""
 
 
 def workloads(rows: int) -> list[Workload]:
-    return [*_footprint(rows), *_main(rows), *_statements(rows), *_indexes(rows), *_variations(rows)]
-
-
-def _footprint(rows: int) -> list[Workload]:
-    def stopped(*fields: object, group: str = "full") -> Workload:
-        return Workload(*fields, group=group, stopped=True, warm_up=False)
-
-    idle = Figure("memory", "MiB", 10, "idle memory")
-    large = WideTable(rows * 10)
-    python_rate = Figure("rate", "/s", 10)
-    return [
-        stopped("start-up", "start to first answer", None, measures.start_up, (START_UP, idle), group="core"),
-        stopped("start-up/large", f"start with {large.rows:,} rows", large, measures.start_up, (START_UP,)),
-        stopped("disk", "disk space", Table(rows), measures.disk_space, (Figure("disk", "MiB", 1),)),
-        Workload("embedded", "row read in Python", Table(rows), measures.python_reads, (python_rate,), stopped=True),
-    ]
+    """In the order of the report."""
+    parts = {
+        "Prepared statements": _main,
+        "Other statements": _statements,
+        "Whole tables": _scans,
+        "One request at a time": _latencies,
+        "Start-up and size": _footprint,
+        "Indexes": _indexes,
+        "Through gocql": _driven,
+        "Other table shapes": _shapes,
+        "Variations": _variations,
+    }
+    return [each._replace(section=section) for section, part in parts.items() for each in part(rows)]
 
 
 def _basics(rows: int, key: Key = INT_KEY, **how: object) -> list[Workload]:
-    """Inserts come last, since they leave the table larger than it was."""
     plain, wide = Table(rows, key), WideTable(rows, key)
 
     def write(name: str, title: str, kind: traffic.Traffic) -> Workload:
@@ -84,23 +94,25 @@ def _basics(rows: int, key: Key = INT_KEY, **how: object) -> list[Workload]:
         Workload("slice", "20-row slice", wide, throughput(traffic.slices, **how)),
         write("mixed", "half reads, half writes", traffic.reads_and_writes),
         write("overwrite", "overwrite", traffic.overwrites),
-        write("insert", "insert", traffic.inserts),
+        write("insert", "insert", traffic.inserts)._replace(grows=True),
     ]
 
 
 def _varied(name: str, title: str, basics: list[Workload]) -> list[Workload]:
-    return [each._replace(name=f"{each.name}/{name}", title=f"{each.title}, {title}") for each in basics]
+    return [
+        each._replace(name=f"{each.name}/{name}", title=f"{each.title}, {title}", variation=title) for each in basics
+    ]
 
 
 def _main(rows: int) -> list[Workload]:
     read, slice_, mixed, overwrite, insert = _basics(rows)
     return [
         read._replace(group="core"),
-        slice_._replace(group="core"),
-        mixed._replace(figures=(RATE, Figure("memory", "MiB", 4, "memory under load"))),
-        overwrite,
+        slice_._replace(group="core", figures=(RATE, MEMORY)),
+        mixed._replace(both_modes=True, figures=(RATE, MEMORY)),
+        overwrite._replace(both_modes=True),
+        insert._replace(both_modes=True, group="core"),
         *_varied("skewed", "skewed keys", _basics(rows, keys=traffic.skewed)[:-1]),
-        insert._replace(group="core"),
     ]
 
 
@@ -108,9 +120,9 @@ def _statements(rows: int) -> list[Workload]:
     plain, wide, documents = Table(rows), WideTable(rows), DocumentTable(rows)
 
     def write(name: str, title: str, table: Table, kind: traffic.Traffic, target: float = 2) -> Workload:
-        return Workload(name, title, table, throughput(kind), (RATE._replace(target=target),), writes=True)
+        figures = (RATE._replace(target=target),)
+        return Workload(name, title, table, throughput(kind), figures, writes=True, grows=True)
 
-    write_latency = latency(traffic.overwrites, writes=True)
     return [
         Workload("literal-read", "unprepared read", plain, throughput(traffic.literal_reads)),
         write("literal-insert", "unprepared insert", plain, traffic.literal_inserts),
@@ -120,12 +132,39 @@ def _statements(rows: int) -> list[Workload]:
         write("document-insert", "collections and UDT, insert", documents, traffic.inserts),
         write("counter", "counter update", CounterTable(rows), traffic.overwrites, target=3),
         write("conditional", "insert if not exists", plain, traffic.conditional_inserts, target=5),
+    ]
+
+
+def _scans(rows: int) -> list[Workload]:
+    wide = WideTable(rows)
+    return [
         Workload("scan", "paged full scan", wide, measures.paged_scan, (ROW_RATE,)),
         Workload("filter", "filtering", wide, whole_table(traffic.filters), (ROW_RATE,)),
         Workload("count", "count", wide, whole_table(traffic.counts), (ROW_RATE,)),
         Workload("sum", "sum", wide, whole_table(traffic.sums), (ROW_RATE,)),
-        Workload("read-latency", "one read at a time", plain, latency(traffic.reads), LATENCY),
-        Workload("write-latency", "one write at a time, less the sync", plain, write_latency, LATENCY, writes=True),
+    ]
+
+
+def _latencies(rows: int) -> list[Workload]:
+    plain, write = Table(rows), latency(traffic.overwrites, writes=True)
+    in_python = (RATE._replace(target=10),)
+    return [
+        Workload("read-latency", "read latency", plain, latency(traffic.reads), LATENCY),
+        Workload("write-latency", "write latency less the sync", plain, write, LATENCY, writes=True, both_modes=True),
+        Workload("embedded", "embedded read, against the Python driver", plain, measures.python_reads, in_python),
+    ]
+
+
+def _footprint(rows: int) -> list[Workload]:
+    def stopped(*fields: object, group: str = "full") -> Workload:
+        return Workload(*fields, group=group, stopped=True, warm_up=False)
+
+    idle = Figure("memory", "MiB", 10, "idle memory")
+    large = WideTable(rows * 10)
+    return [
+        stopped("start-up", "start to first answer", None, measures.start_up, (START_UP, idle), group="core"),
+        stopped("start-up/large", f"start with {large.rows:,} rows", large, measures.start_up, (START_UP,)),
+        stopped("disk", "disk space", Table(rows), measures.disk_space, (Figure("disk", "MiB", 1),)),
     ]
 
 
@@ -133,22 +172,43 @@ def _indexes(rows: int) -> list[Workload]:
     look_up = throughput(traffic.indexed_reads)
     table = vectors.VectorTable(rows // 10)
     found = [
-        Workload(f"index-{index}{suffix}", f"{index} index, 10 rows of {size:,}", IndexedTable(size, index), look_up)
-        for index in ("legacy", "sai")
+        Workload(f"index-{index}{suffix}", f"{title}, {size:,} rows", IndexedTable(size, index), look_up)
+        for index, title in (("legacy", "secondary index"), ("sai", "storage-attached index"))
         for suffix, size in (("/small", rows // 10), ("", rows))
     ]
+    loading = (RATE._replace(target=1),)
     found += [
         Workload("vector-search", f"search in {table.rows:,} vectors", table, vectors.search, (RATE, RECALL)),
-        Workload("vector-load", "loading them", table, measures.load_rate, (RATE._replace(target=1),), warm_up=False),
+        Workload("vector-load", "loading the vectors", table, measures.load_rate, loading, warm_up=False),
     ]
     return [each._replace(group="indexes") for each in found]
 
 
-def _variations(rows: int) -> list[Workload]:
-    small = max(rows // 100, 100)
+def _driven(rows: int) -> list[Workload]:
     return [
+        each._replace(name=f"{each.name}/gocql", measure=driver.throughput(each.name), group="driver")
+        for each in _basics(rows)
+        if each.name != "overwrite"
+    ]
+
+
+def _shapes(rows: int) -> list[Workload]:
+    found = []
+    for title, table, reads, writes in shapes.shapes(rows):
+        found += [
+            Workload(f"{table.kind}-read", f"{title}, read", table, throughput(reads)),
+            Workload(f"{table.kind}-insert", f"{title}, insert", table, throughput(writes), writes=True, grows=True),
+        ]
+    return [each._replace(group="shapes", brief=True, default_target=1 if each.writes else None) for each in found]
+
+
+def _variations(rows: int) -> list[Workload]:
+    """The large tables come last, so that `start-up/large` finds one of them loaded."""
+    small = max(rows // 100, 100)
+    found = [
+        *_varied("v5", "protocol v5", _basics(rows, version=5)),
+        *(each for key in OTHER_KEYS for each in _varied(key.name, f"{key.name} key", _basics(rows, key))),
         *_varied("small", f"{small:,} rows", _basics(small)),
         *_varied("large", f"{rows * 10:,} rows", _basics(rows * 10)),
-        *(each for key in OTHER_KEYS for each in _varied(key.name, f"{key.name} key", _basics(rows, key))),
-        *_varied("v5", "protocol v5", _basics(rows, version=5)),
     ]
+    return [each._replace(group="variations", brief=True) for each in found]

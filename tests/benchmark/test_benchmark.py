@@ -2,15 +2,19 @@
 
 import contextlib
 import itertools
+from xml.etree import ElementTree
 
 import pytest
 
 import ringlet
-from devtools.benchmark import report, testing, traffic
+from devtools.benchmark import chart, measures, report, shapes, testing, traffic
 from devtools.benchmark.generator import BenchmarkError, Client
-from devtools.benchmark.runner import Results
+from devtools.benchmark.ratios import lines
+from devtools.benchmark.results import Results
+from devtools.benchmark.runner import durable_modes, in_order
 from devtools.benchmark.servers import Server
 from devtools.benchmark.tables import OTHER_KEYS, CounterTable, DocumentTable, Table, WideTable
+from devtools.benchmark.warming import is_warm
 from devtools.benchmark.workloads import workloads
 from devtools.wire import Refused
 
@@ -52,6 +56,7 @@ def exchanges(server, client, table, kind, count):
         (DocumentTable(ROWS), traffic.reads),
         (CounterTable(ROWS), traffic.overwrites),
         *((WideTable(ROWS, key), traffic.slices) for key in OTHER_KEYS),
+        *((table, kind) for _, table, *kinds in shapes.shapes(250) for kind in kinds),
     ],
 )
 def test_traffic_gets_the_answers_it_expects(server, table, kind):
@@ -75,30 +80,87 @@ def test_a_refusal_is_never_counted_as_an_answer(server):
         client.drive([(client.query("SELECT * FROM nowhere.t"), b"")])
 
 
-def verdicts(name, key, by_mode):
-    results = Results()
-    results.samples[name] = {
-        mode: {"ringlet": [{key: each} for each in ours], "reference": [{key: each} for each in theirs]}
-        for mode, (ours, theirs) in by_mode.items()
-    }
-    return [(line.ratio, line.met) for line in report.lines([WORKLOADS[name]], results)]
+def test_a_session_that_reads_another_row_is_noticed():
+    table = Table(1)
+    with ringlet.connect(":memory:") as session:
+        session.execute("CREATE KEYSPACE bench WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
+        session.execute(table.definition()[0])
+        session.execute(session.prepare(table.insert()), (0, *"abcde"))
+        with pytest.raises(BenchmarkError, match="row 0 was read as"):
+            next(measures.session_reads(session, table, 0))
+
+
+def measured(key, by_workload):
+    results = Results({"rows": 1000})
+    for name, by_server in by_workload.items():
+        results.samples[name] = {server: [{key: each} for each in values] for server, values in by_server.items()}
+    return results
+
+
+def line(name, key, **by_server):
+    return next(each for each in lines([WORKLOADS[name]], measured(key, {name: by_server})) if each.figure.key == key)
 
 
 def test_writes_face_the_faster_durable_mode_and_the_default():
-    rounds = {"periodic": ([30], [20]), "batch": ([30], [10]), "group": ([1, 30, 90], [20, 20, 2])}
-    assert verdicts("insert", "rate", rounds) == [(1.5, False), (1.5, True)]
+    insert = line("insert", "rate", ringlet=[1, 30, 90], compiled=[40], reference=[40], batch=[10], group=[20, 20, 2])
+    assert insert.fair == ("group", 2, {"ringlet": (1.5, True), "compiled": (2, False)})
+    assert insert.default == ("reference", 1, {"ringlet": (0.75, True), "compiled": (1, False)})
 
 
-def test_writes_get_no_verdict_from_the_default_mode_alone():
-    assert verdicts("insert", "rate", {"periodic": ([90], [10])}) == [(9, None)]
+def test_a_latency_faces_the_mode_with_the_shorter_one():
+    results = measured("p50", {"write-latency": {"ringlet": [10], "reference": [5], "batch": [15], "group": [90]}})
+    median_only = WORKLOADS["write-latency"]._replace(figures=WORKLOADS["write-latency"].figures[:1])
+    assert lines([median_only], results)[0].fair == ("batch", 2, {"ringlet": (1.5, True)})
 
 
 def test_less_disk_space_is_better():
-    assert verdicts("disk", "disk", {"periodic": ([20], [10])}) == [(0.5, False)]
+    assert line("disk", "disk", ringlet=[20], reference=[10]).fair.ratios == {"ringlet": (0.5, True)}
 
 
 def test_recall_must_reach_its_floor_as_well():
-    assert verdicts("vector-search", "recall", {"periodic": ([0.9], [0.9])})[1] == (1, False)
+    assert line("vector-search", "recall", ringlet=[0.9], reference=[0.9]).fair.ratios == {"ringlet": (1, True)}
+
+
+def test_other_writes_face_the_mode_that_won_the_main_ones():
+    results = measured("rate", {"insert": {"batch": [10], "group": [20]}, "mixed": {"batch": [11], "group": [10]}})
+    assert durable_modes(WORKLOADS["counter"], results) == ("group",)
+    assert durable_modes(WORKLOADS["write-latency"], results) == ("batch", "group")
+    assert durable_modes(WORKLOADS["counter"], Results()) == ("batch", "group")
+
+
+def test_a_table_is_loaded_once_and_read_before_it_grows():
+    steady = [each for each in in_order(list(WORKLOADS.values())) if each.table and not each.stopped]
+    runs = [(name, list(run)) for name, run in itertools.groupby(steady, lambda each: each.table.name)]
+    assert len(runs) == len(dict(runs))
+    for _, run in runs:
+        assert [each.grows for each in run] == sorted(each.grows for each in run)
+        assert [each.writes for each in run] == sorted(each.writes for each in run)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "warm"),
+    [
+        ([(100, 0)], False),
+        ([(100, 0), (101, 0)], True),
+        ([(100, 0), (120, 0)], False),
+        ([(100, 0.9), (100, 0.9), (100, 0.9)], False),
+        ([(100, 0.9), (100, 0)], False),
+        ([(100, 0.9), (170, 0), (168, 0)], True),
+    ],
+)
+def test_a_plateau_is_not_warm_while_the_compiler_works(rounds, warm):
+    assert is_warm([{"rate": rate, "compiling": share} for rate, share in rounds]) == warm
+
+
+def test_a_saved_run_gives_the_report_and_the_chart(tmp_path):
+    rounds = {"ringlet": [199], "reference": [50], "batch": [100]}
+    measured("rate", {"insert": rounds, "insert/v5": rounds}).save(tmp_path / "run.json")
+    results, every = Results.load(tmp_path / "run.json"), list(WORKLOADS.values())
+    printed = report.markdown(every, [], results).splitlines()
+    assert "| Insert | 199/s | 100/s | **1.9x** | 2x | 50/s | 3.9x |" in printed
+    assert "| protocol v5 | **1.9x** (3.9x) |" in printed
+    drawn = ElementTree.fromstring(chart.svg(lines(every, results)))
+    assert [each.get("fill") for each in drawn if each.get("height") == "11"] == [chart.MISSED, chart.MET]
 
 
 def test_a_restore_that_restores_nothing_is_noticed(monkeypatch):
