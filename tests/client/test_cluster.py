@@ -1,6 +1,7 @@
 """What is particular to `cql://`: addresses, routing and secrets."""
 
 import contextlib
+import io
 import logging
 import re
 import shutil
@@ -122,11 +123,26 @@ def test_the_private_names_of_the_driver_that_are_used():
     owners = {
         "_protocol_handler": cluster.ResponseFuture,
         "_ProtocolHandler": protocol,
+        "_enable_checksumming": connection.Connection,
         "_on_timeout": cluster.ResponseFuture,
     }
     assert used == set(owners)
     owners["_socket_writable"] = connection.Connection("127.0.0.1")  # The base class opens nothing.
     assert [name for name, owner in owners.items() if not hasattr(owner, name)] == []
+
+
+def test_a_damaged_header_is_refused_after_the_sound_one_was_read(target):
+    from cassandra.segment import CrcException
+
+    with ringlet.connect(target) as db:
+        (connection,) = db.backend.cluster.control_connection.get_connections()
+        codec, written = connection._segment_codec, io.BytesIO()
+    assert type(codec).__module__.startswith("ringlet.")
+    codec.encode(written, b"abc")
+    sound = written.getvalue()
+    assert codec.decode_header(io.BytesIO(sound)).payload_length == 3
+    with pytest.raises(CrcException):
+        codec.decode_header(io.BytesIO(b"\4" + sound[1:]))
 
 
 @settings(max_examples=40)

@@ -21,8 +21,9 @@ from cassandra.connection import DefaultEndPoint
 from msgspec import Struct
 
 from ringlet.client.backend import Backend, Batch, Done, Work, wait_for
+from ringlet.client.cluster_connection import Connection
 from ringlet.client.cluster_messages import RawBatch, RawExecute, RawProtocolHandler
-from ringlet.client.cluster_policies import CautiousRetries, QueueingConnection, Route, route_of
+from ringlet.client.cluster_policies import CautiousRetries, Route, route_of
 from ringlet.client.errors import InvalidTarget, NoHostAvailable, OperationTimedOut, SessionError
 from ringlet.client.statements import PreparedStatement
 from ringlet.client.target import Login
@@ -96,7 +97,7 @@ class ClusterBackend(Backend):
                 ssl_context=ssl.create_default_context() if tls is True else tls or None,
                 ssl_options={"server_hostname": tls_hostname} if tls and tls_hostname else None,
                 execution_profiles={cluster.EXEC_PROFILE_DEFAULT: profile},
-                connection_class=QueueingConnection,
+                connection_class=Connection,
                 connect_timeout=min(timeout, 10.0),
                 control_connection_timeout=timeout,
             )
@@ -179,7 +180,7 @@ class ClusterBackend(Backend):
                     break
                 flight.future._on_timeout()
 
-        QueueingConnection.create_timer(min(self._timeout * _LATENESS, 1.0), expire)
+        Connection.create_timer(min(self._timeout * _LATENESS, 1.0), expire)
 
     def _message(self, work: Work, request: Request, idempotent: bool) -> tuple[Any, Route, Any]:
         """Also gives the driver's prepared statement, if it is one."""

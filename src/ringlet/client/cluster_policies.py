@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cassandra import cluster, policies, protocol
+from cassandra import policies, protocol
 from msgspec import Struct
 
 from ringlet.types.base import UNSET, Value
@@ -44,9 +44,3 @@ class CautiousRetries(policies.RetryPolicy):  # type: ignore[misc]
         never_started = isinstance(error, protocol.IsBootstrappingErrorMessage)
         is_safe = never_started or (retry_num == 0 and route.is_idempotent)
         return self.RETRY_NEXT_HOST if is_safe else self.RETHROW, None
-
-
-class QueueingConnection(cluster.Cluster.connection_class):  # type: ignore[misc]
-    """Requests wait their turn while the socket is full. The driver would fail them, as if the node were down."""
-
-    _socket_writable = property(lambda _: True, lambda *_: None)
