@@ -1,12 +1,13 @@
 """Collection, tuple, vector and user type literals whose parts are terms."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
+from itertools import chain, cycle
+from typing import TYPE_CHECKING, Any
 
 from ringlet.errors import InvalidRequest
 from ringlet.query.expressions import assembly
-from ringlet.query.expressions.operands import Fixed, Operand, assembled
+from ringlet.query.expressions.operands import Assemble, Fixed, Operand, assembled
 from ringlet.query.expressions.receivers import (
     component_receiver,
     field_receiver,
@@ -25,29 +26,40 @@ if TYPE_CHECKING:
 
 
 class _Sequence(OpenTerm):
-    def __init__(self, node: tree.ListLiteral | tree.SetLiteral | tree.TupleLiteral, terms: "Terms") -> None:
+    """In a map, keys and values alternate."""
+
+    def __init__(
+        self, node: tree.ListLiteral | tree.SetLiteral | tree.TupleLiteral | tree.MapLiteral, terms: "Terms"
+    ) -> None:
         super().__init__(node, terms)
-        self.items = [terms.read(item) for item in node.items]
+        self.nodes = list(chain.from_iterable(node.entries)) if isinstance(node, tree.MapLiteral) else node.items
 
+    @cached_property
+    def items(self) -> list[OpenTerm]:
+        return list(map(self.terms.read, self.nodes))
 
-def _prepare_elements(kind: str, receiver: ColumnSpec, parts: list[tuple[OpenTerm, str, ColumnSpec]]) -> list[Operand]:
-    """Each part is a term, its role and its receiver."""
-    for term, role, spec in parts:
-        if not term.suits(spec.type):
-            raise InvalidRequest(
-                f"Invalid {kind} literal for {receiver.name}: {role} {term} is not of type {spec.type}"
-            )
-    operands, has_markers = [], False
-    for term, role, spec in parts:
-        operands.append(operand := term.prepare(spec))
-        has_markers = has_markers or operand.has_markers
-        # Both parts of a map's entry are prepared before either is refused.
-        if has_markers and kind != "vector" and role != "key":
-            raise InvalidRequest(
-                f"Invalid {kind} literal for {receiver.name}: "
-                "bind variables are not supported inside collection literals"
-            )
-    return operands
+    def assemble(self, kind: str, receiver: ColumnSpec, join: Assemble) -> Operand:
+        roles = [("value", value_receiver(receiver))]
+        if kind == "map":
+            roles.insert(0, ("key", key_receiver(receiver)))
+        types = [spec.type for _, spec in roles]
+        # A term and an operand for each plain constant would double the time that a long literal takes here.
+        pairs: Iterable[tuple[Any, CqlType]] = zip(self.nodes, cycle(types))
+        if all(isinstance(node, tree.Constant) and node.kind in type.constant_kinds for node, type in pairs):
+            pairs = zip(self.nodes, cycle(types))
+            return Fixed(join([type.from_constant(node.kind, node.text) for node, type in pairs]))
+        invalid = f"Invalid {kind} literal for {receiver.name}"
+        for item, (role, spec) in zip(self.items, cycle(roles)):
+            if not item.suits(spec.type):
+                raise InvalidRequest(f"{invalid}: {role} {item} is not of type {spec.type}")
+        operands, has_markers = [], False
+        for item, (role, spec) in zip(self.items, cycle(roles)):
+            operands.append(operand := item.prepare(spec))
+            has_markers = has_markers or operand.has_markers
+            # Both parts of a map's entry are prepared before either is refused.
+            if has_markers and kind != "vector" and role != "key":
+                raise InvalidRequest(f"{invalid}: bind variables are not supported inside collection literals")
+        return assembled(operands, join)
 
 
 def _wrong_literal(kind: str, receiver: ColumnSpec) -> InvalidRequest:
@@ -71,16 +83,14 @@ class ListTerm(_Sequence):
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         type = list_or_vector(receiver.type)
-        element = value_receiver(receiver)
-        parts = [(item, "value", element) for item in self.items]
         if isinstance(type, ListType):
-            return assembled(_prepare_elements("list", receiver, parts), partial(assembly.list_of, type))
-        if len(parts) != type.dimension:
+            return self.assemble("list", receiver, partial(assembly.list_of, type))
+        if len(self.nodes) != type.dimension:
             raise InvalidRequest(
                 f"Invalid vector literal for {receiver.name} of type {type}; "
-                f"expected {type.dimension} elements, but given {len(parts)}"
+                f"expected {type.dimension} elements, but given {len(self.nodes)}"
             )
-        return assembled(_prepare_elements("vector", receiver, parts), partial(assembly.vector_of, type))
+        return self.assemble("vector", receiver, partial(assembly.vector_of, type))
 
 
 class SetTerm(_Sequence):
@@ -97,36 +107,28 @@ class SetTerm(_Sequence):
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         type = receiver.type
-        if isinstance(type, MapType) and not self.items:
+        if isinstance(type, MapType) and not self.nodes:
             return Fixed(assembly.map_of(type, []))
         if not isinstance(type, SetType):
             raise _wrong_literal("set", receiver)
-        element = value_receiver(receiver)
-        parts = [(item, "value", element) for item in self.items]
-        return assembled(_prepare_elements("set", receiver, parts), partial(assembly.set_of, type))
+        return self.assemble("set", receiver, partial(assembly.set_of, type))
 
 
-class MapTerm(OpenTerm):
-    def __init__(self, node: tree.MapLiteral, terms: "Terms") -> None:
-        super().__init__(node, terms)
-        self.entries = [(terms.read(key), terms.read(value)) for key, value in node.entries]
-
+class MapTerm(_Sequence):
     def likely_type(self) -> CqlType | None:
-        keys = common_type(key.likely_type() for key, _ in self.entries)
-        values = common_type(value.likely_type() for _, value in self.entries)
+        keys = common_type(key.likely_type() for key in self.items[::2])
+        values = common_type(value.likely_type() for value in self.items[1::2])
         return None if keys is None or values is None else MapType(keys.freeze(), values.freeze(), True)
 
     def fit(self, receiver: CqlType) -> Fit:
         if not isinstance(receiver, MapType):
             return Fit.NONE
-        return worst(min(key.fit(receiver.key_type), value.fit(receiver.value_type)) for key, value in self.entries)
+        return worst(item.fit(type) for item, type in zip(self.items, cycle(receiver.subtypes())))
 
     def prepare(self, receiver: ColumnSpec) -> Operand:
         if not isinstance(receiver.type, MapType):
             raise _wrong_literal("map", receiver)
-        keys, values = key_receiver(receiver), value_receiver(receiver)
-        parts = [part for key, value in self.entries for part in ((key, "key", keys), (value, "value", values))]
-        return assembled(_prepare_elements("map", receiver, parts), partial(assembly.map_of, receiver.type))
+        return self.assemble("map", receiver, partial(assembly.map_of, receiver.type))
 
 
 def _fit_unless_refused(check: Callable[[ColumnSpec], object], type: CqlType) -> Fit:
