@@ -241,6 +241,6 @@ def test_tls_checks_the_certificate_and_its_name(tmp_path):
         migrate = ["migrate", str(tmp_path / "data"), target, "--dry-run", "--dest-tls-hostname", "node.test"]
         assert CliRunner().invoke(main, [*migrate, "--dest-tls-ca", str(certificate)]).exit_code == 0
         assert "certificate verify failed" in CliRunner().invoke(main, migrate).output
-        for options in ({"tls": trusting}, {"tls": True, "tls_hostname": "node.test"}):
+        for options in ({"tls": trusting}, {"tls": True, "tls_hostname": "node.test"}, {"tls_hostname": "node.test"}):
             with pytest.raises(ringlet.NoHostAvailable, match="certificate verify failed"):
                 ringlet.connect(target, **options)

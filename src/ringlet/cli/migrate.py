@@ -192,7 +192,7 @@ def _connect(target: str, side: str, given: dict[str, Any], settings: dict[str, 
     if not is_cluster_target(target):
         return connect(target, settings=settings, datacenters=datacenters)
     user = parse_cluster_target(target).user
-    certificates, hostname = given[f"{side}_tls_ca"], given[f"{side}_tls_hostname"]
+    certificates = given[f"{side}_tls_ca"]
     scheme, _, rest = target.partition("://")
     return connect(
         f"{scheme}://{rest.rpartition('@')[2].partition('/')[0]}",  # The keyspace need not exist yet.
@@ -200,7 +200,7 @@ def _connect(target: str, side: str, given: dict[str, Any], settings: dict[str, 
         datacenters=datacenters,
         user=user,
         password=user and password_for(f"Password of {user} on {side.upper()}", f"RINGLET_{side.upper()}_PASSWORD"),
-        tls=trusting(certificates) if certificates else given[f"{side}_tls"] or bool(hostname),
-        tls_hostname=hostname,
+        tls=trusting(certificates) if certificates else given[f"{side}_tls"],
+        tls_hostname=given[f"{side}_tls_hostname"],
         timeout=given["timeout"],
     )

@@ -52,7 +52,6 @@ def shell(
     set_up_streams()
     if tls_ca:
         options["tls"] = trusting(tls_ca)
-    options["tls"] = options["tls"] or bool(options["tls_hostname"])
     if is_cluster_target(target):
         from ringlet.client.target import parse_cluster_target
 

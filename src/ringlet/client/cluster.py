@@ -95,7 +95,7 @@ class ClusterBackend(Backend):
                 port=hosts[0][1],
                 auth_provider=PlainTextAuthProvider(login.user, login.password) if login else None,
                 ssl_context=ssl.create_default_context() if tls is True else tls or None,
-                ssl_options={"server_hostname": tls_hostname} if tls and tls_hostname else None,
+                ssl_options={"server_hostname": tls_hostname} if tls_hostname else None,
                 execution_profiles={cluster.EXEC_PROFILE_DEFAULT: profile},
                 connection_class=Connection,
                 connect_timeout=min(timeout, 10.0),

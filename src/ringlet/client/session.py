@@ -187,7 +187,7 @@ def connect(
             cluster.hosts,
             login=login,
             datacenter=datacenters[0] if datacenters else None,
-            tls=tls,
+            tls=tls or bool(tls_hostname),
             tls_hostname=tls_hostname,
             timeout=timeout,
         )
