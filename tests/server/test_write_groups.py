@@ -14,6 +14,8 @@ from ringlet.protocol import envelope as codes
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import finish
 from ringlet.server import conversation
+from ringlet.server import replies as replying
+from ringlet.server.limits import MAX_UNSENT
 from ringlet.settings import Settings
 from tests.server.raw import Message, envelope, parameters, query, startup
 
@@ -74,12 +76,16 @@ READS = [
 ]
 
 
+class WatchedEngine(Engine):
+    """The compiled build lets a method be replaced only on an instance of a plain subclass."""
+
+
 class Talk:
     """A conversation whose clock stands still, and which notes how each attempt at a group ended."""
 
     def __init__(self, target=":memory:", engine=None):
         self.nanos = START
-        self.engine, self.owner = engine or Engine(target, SETTINGS, Clock(lambda: self.nanos)), ClientState()
+        self.engine, self.owner = engine or WatchedEngine(target, SETTINGS, Clock(lambda: self.nanos)), ClientState()
         for text in SCHEMA:
             self.run(text)
         self.prepare()
@@ -156,6 +162,43 @@ def test_writes_together_do_what_they_would_alone(tmp_path, on_disk):
     assert not alone.have_run
 
 
+def test_batches_together_do_what_they_would_alone():
+    together, alone, rng = Talk(), Talk(), random.Random(0)
+    texts = [text for text in GROUPED if "ks.t " in text and " IF " not in text and LARGE_MAP not in text]
+
+    def entry(keys):
+        text = rng.choice(texts)
+        numbers = [integer(rng.randrange(keys)) for _ in range(text.count("?"))]
+        return b"\1" + short_bytes(alone.ids[text]) + short(len(numbers)) + b"".join(map(value, numbers))
+
+    def batch(stream, count, keys=3):
+        entries = b"".join([entry(keys) for _ in range(count)])
+        return envelope(codes.BATCH, b"\1" + short(count) + entries + parameters(), stream=stream)
+
+    for turn in range(12):
+        requests = [batch(stream, rng.randrange(5)) for stream in range(6)] + [batch(6, 12, keys=10**6)]
+        if turn % 2:  # a refusal, after which the warning must still be given only once
+            requests.append(alone.execute(INSERT, [0, None, 0], stream=7))
+        replies = together.send(requests)
+        assert replies == [reply for request in requests for reply in alone.send([request])]
+        assert replies[6].flags == codes.WARNING
+        assert together.contents() == alone.contents()
+    assert together.have_run == [True, False] * 6
+
+
+def test_writes_with_large_answers_wait_until_the_client_has_read():
+    talk, claim = Talk(), "INSERT INTO ks.large (k) VALUES (0) IF NOT EXISTS"
+    talk.run("CREATE TABLE ks.large (k int PRIMARY KEY, v text)")
+    talk.run(f"INSERT INTO ks.large (k, v) VALUES (0, '{'x' * (MAX_UNSENT // 2)}')")
+    talk.ids[claim] = talk.engine.prepare(claim, talk.owner).id
+    claims = [talk.execute(claim, [], stream=stream) for stream in range(10, 20)]
+    read = query("SELECT v FROM ks.t WHERE k = 1 AND c = 0", stream=20)
+    turns = [talk.send([*claims, *talk.inserts([1]), read])] + [talk.send([]) for _ in range(5)]
+    assert [len(replies) for replies in turns] == [2] * 6
+    assert [reply.stream for replies in turns for reply in replies] == [*range(10, 20), 1, 20]
+    assert turns[-1][-1].body.endswith(value(integer(0))), "the read must come after the insert"
+
+
 def test_counters_and_conditions_see_the_writes_before_them():
     talk = Talk()
     counts = [talk.execute(COUNT, [3, 0, 0], stream=stream) for stream in range(10)]
@@ -227,14 +270,15 @@ def test_under_the_test_controls_each_write_runs_alone():
 
 
 @pytest.mark.parametrize("count", [2, 8])
+@pytest.mark.plain
 def test_an_answer_that_cannot_be_encoded_costs_no_other_its_reply(monkeypatch, count):
-    talk, calls, encode = Talk(), itertools.count(), conversation.encode_result
+    talk, calls, encode = Talk(), itertools.count(), replying.encode_result
 
     def first_fails(*arguments):
         if not next(calls):
             raise MemoryError
         return encode(*arguments)
 
-    monkeypatch.setattr(conversation, "encode_result", first_fails)
+    monkeypatch.setattr(replying, "encode_result", first_fails)
     replies = talk.send(talk.inserts(range(count)))
     assert [reply.opcode for reply in replies] == [codes.ERROR] + [codes.RESULT] * (count - 1)

@@ -5,14 +5,17 @@ given while `dirty` was true, so that no client hears of a write that could stil
 """
 
 import contextlib
+import functools
+from collections import Counter
 from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Final
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from ringlet.clock import Clock
-from ringlet.engine.statements import Prepared, StatementCache
+from ringlet.engine.statements import Prepared, Statement, StatementCache
 from ringlet.engine.tables import Tables
 from ringlet.engine.templates import Templates
 from ringlet.errors import CqlError, InvalidRequest, StorageError, Unprepared
@@ -29,12 +32,14 @@ from ringlet.types.base import Value
 
 if TYPE_CHECKING:
     from ringlet.engine.tracing import Trace
+    from ringlet.query.write.batch import ProtocolBatch
 
 MEMORY: Final = ":memory:"
 _TEXT_CACHE_SIZE: Final = 1024 * 1024
 _STEPS_AT_CLOSE: Final = 50
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Engine:
     def __init__(
         self, target: str | Store = MEMORY, settings: Settings | None = None, clock: Clock | None = None
@@ -130,65 +135,61 @@ class Engine:
 
     def execute(self, prepared: Prepared, request: Request) -> Result:
         """A `Prepared` that the caller holds on to stays usable across schema changes."""
-        if prepared.schema is not self.tables.schema:
-            prepared.replan(self.tables)
         if request.names is not None:
+            if prepared.schema is not self.tables.schema:
+                prepared.replan(self.tables)  # a column may have a new name
             request.values = prepared.in_order(request.names, request.values)
-        if len(request.values) != len(prepared.variables):
-            raise _wrong_value_count(prepared, request.values)
-        if request.client.role is not None:
-            self._authorize(prepared, request.client, request.client.role)
+        plan = self._plan_for(prepared, request.values, request.client)
         if prepared.id:
             self._metrics.prepared_executed += 1
-        meter = prepared.meter
-        if meter.count >= meter.due:
-            return meter.time(self._run, prepared.plan, request)
-        result = self._run(prepared.plan, request)
-        meter.count += 1
-        return result
+        return prepared.meter.measure(self._run, plan, request)
 
     def batch(
         self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
     ) -> Result:
         """`kind` is LOGGED, UNLOGGED or COUNTER."""
-        from ringlet.query.write.batch import ProtocolBatch
+        plan = self._plan_batch(kind, statements, request)
+        return self._metrics.write_meter(plan.tables).measure(self._run, plan, request)
 
-        if exceed_token_limit([statement for statement, _ in statements if isinstance(statement, str)]):
-            raise InvalidRequest(f"The statements of a batch may have at most {MAX_TOKENS} tokens: prepare them")
-        keyspace = request.keyspace or request.client.keyspace
-        plans = []
-        for statement, values in statements:
-            prepared = self._plan_text(statement, keyspace) if isinstance(statement, str) else statement
-            plans.append((self._plan_for(prepared, values, request.client), values))
-        batch = ProtocolBatch(kind, plans, self.tables)
-        return self._metrics.write_meter(batch.tables).time(self._run, batch, request)
+    def execute_together(self, writes: Sequence[tuple[Statement, Request]]) -> list[Answer] | None:
+        """What `query`, `execute` or `batch` would answer to each of some writes, in less time.
 
-    def execute_together(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[Answer] | None:
-        """What `query` or `execute` would answer to each of some writes, in less time.
-
-        None if they cannot all be run this way, as when one is refused. Nothing has then changed: run each alone.
+        None if they cannot all be run this way, as when one is refused. Nothing has then changed but the requests'
+        warnings: run each alone.
         """
-        from ringlet.query.write.group import WriteGroup
+        from ringlet.query.write.stages import WriteGroup
 
         started = perf_counter()
+        members: list[tuple[Any, Request]] = []
+        meters = []
+        texts = batches = 0
         try:
-            if (members := self._group_members(writes)) is None:
-                return None
-            plans: list[tuple[Any, Request]] = [(prepared.plan, own) for prepared, own in members]
-            group = WriteGroup(plans, self.settings.max_mutation_size)
+            for statement, request in writes:
+                if isinstance(statement, str):
+                    match = self._templates.match(statement, request.keyspace or request.client.keyspace)
+                    if match is None or request.values:
+                        return None
+                    statement, request = match[0], replace(request, values=match[1])
+                    texts += 1
+                if isinstance(statement, Prepared):
+                    plan = self._plan_for(statement, request.values, request.client)
+                    meters.append(statement.meter)
+                else:
+                    plan = self._plan_batch(statement.kind, statement.statements, request)
+                    meters.append(self._metrics.write_meter(plan.tables))
+                    batches += 1
+                if request.names is not None or not plan.joins_groups:
+                    return None
+                members.append((plan, request))
+            group = WriteGroup(members)
             self._run(group, Request(writes[0][1].client))
         except CqlError:
             return None
+        self._metrics.regular_executed += texts
+        self._metrics.prepared_executed += len(writes) - texts - batches
         share = (perf_counter() - started) / len(writes)
-        for prepared, _ in members:
-            if prepared.id:
-                self._metrics.prepared_executed += 1
-            else:
-                self._metrics.regular_executed += 1
-            if prepared.meter.count >= prepared.meter.due:
-                prepared.meter.record(share)
-            else:
-                prepared.meter.count += 1
+        for meter, count in Counter(meters).items():
+            meter.note(share, count)
         return group.answers
 
     def commit(self) -> None:
@@ -241,18 +242,18 @@ class Engine:
     def _open_tables(self) -> Tables:
         return Tables(self.store, self.settings, self.clock)
 
-    def _group_members(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[tuple[Prepared, Request]] | None:
-        members = []
-        for statement, request in writes:
-            if isinstance(statement, str):
-                match = self._templates.match(statement, request.keyspace or request.client.keyspace)
-                if match is None or request.values:
-                    return None
-                statement, request = match[0], replace(request, values=match[1])
-            if request.names is not None or not self._plan_for(statement, request.values, request.client).joins_groups:
-                return None
-            members.append((statement, request))
-        return members
+    def _plan_batch(
+        self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
+    ) -> Plan:
+        texts = [statement for statement, _ in statements if isinstance(statement, str)]
+        if texts and exceed_token_limit(texts):
+            raise InvalidRequest(f"The statements of a batch may have at most {MAX_TOKENS} tokens: prepare them")
+        keyspace = request.keyspace or request.client.keyspace
+        plans = []
+        for statement, values in statements:
+            prepared = self._plan_text(statement, keyspace) if isinstance(statement, str) else statement
+            plans.append((self._plan_for(prepared, values, request.client), values))
+        return _protocol_batch()(kind, plans, self.tables)
 
     def _plan_for(self, prepared: Prepared, values: Sequence[Value], client: ClientState) -> Plan:
         """The plan under the schema in force, if the client may run it with these values."""
@@ -303,6 +304,14 @@ class Engine:
                 for listener in self.schema_listeners:
                     listener(result)
         return result
+
+
+@functools.cache
+def _protocol_batch() -> "type[ProtocolBatch]":
+    """Start-up has no time for this import, and a batch none for an import statement (2 microseconds)."""
+    from ringlet.query.write.batch import ProtocolBatch
+
+    return ProtocolBatch
 
 
 def _open_store(target: str) -> Store:

@@ -26,7 +26,7 @@ _RATE_SECONDS: Final = 300
 
 
 class Meter:
-    """The engine adds to `count` itself, and runs a statement through `time` once `count` has reached `due`."""
+    """A statement is timed once `count` has reached `due`, and otherwise only counted."""
 
     __slots__ = ("count", "due", "samples")
 
@@ -36,7 +36,11 @@ class Meter:
         #: When it was taken, the count at that time, and the seconds.
         self.samples: deque[tuple[float, int, float]] = deque(maxlen=_SAMPLES_KEPT)
 
-    def time(self, run: Callable[[Plan, Request], Result], plan: Plan, request: Request) -> Result:
+    def measure(self, run: Callable[[Plan, Request], Result], plan: Plan, request: Request) -> Result:
+        if self.count < self.due:
+            result = run(plan, request)
+            self.count += 1
+            return result
         started = perf_counter()
         result = run(plan, request)
         seconds = perf_counter() - started
@@ -44,6 +48,16 @@ class Meter:
             return Running(self._time_steps(result, seconds))
         self.record(seconds)
         return result
+
+    def note(self, seconds: float, count: int) -> None:
+        """Counts statements that ran together, each in this time."""
+        while count:
+            untimed = min(count, max(self.due - self.count, 0))
+            self.count += untimed
+            count -= untimed
+            if count:
+                self.record(seconds)
+                count -= 1
 
     def record(self, seconds: float) -> None:
         self.samples.append((perf_counter(), self.count, seconds))

@@ -65,6 +65,19 @@ class Prepared:
         return [by_name[variable.name] for variable in self.variables if variable.name in by_name]
 
 
+class Batch:
+    """As a driver puts it together. `kind` is LOGGED, UNLOGGED or COUNTER."""
+
+    __slots__ = ("kind", "statements")
+
+    def __init__(self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]]) -> None:
+        self.kind = kind
+        self.statements = statements
+
+
+Statement = str | Prepared | Batch
+
+
 def _shape(table: Table) -> object:
     options = table.options
     indexes = [index.name for index in table.indexes]

@@ -7,6 +7,8 @@ size limit is refused on its header and then thrown away as it arrives.
 from collections.abc import Iterator
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ringlet.errors import CqlError, InvalidRequest, ProtocolError, RingletError
 from ringlet.protocol.buffer import Buffer
 from ringlet.protocol.envelope import (
@@ -25,6 +27,8 @@ _OLD_VERSIONS: Final = (1, 2)
 _OLD_HEADER_SIZE: Final = 8
 
 
+# As a native class it would overwrite its base's weak references, and crash the process.
+@mypyc_attr(native_class=False)
 class FramingError(RingletError):
     """An envelope that cannot be handed on. Unless `fatal`, the inbox can go on with the next one.
 
@@ -93,6 +97,10 @@ class Inbox:
                 return
             buffer.position = end
             yield version, flags, stream, opcode, data[start:end]
+
+    def put_back(self, body_size: int) -> None:
+        """The envelope that was just handed on comes again."""
+        self._envelopes.position -= HEADER_SIZE + body_size
 
     def _wait_for(self, count: int) -> bool:
         """Opens segments until `count` bytes of envelopes are there, or none is left."""

@@ -81,21 +81,19 @@ def read_values(body: bytes, at: int, version: int, names: list[str] | None = No
     at += 2
     limit = len(body)
     values: list[Value] = []
-    while count:
-        count -= 1
+    for _ in range(count):
         if names is not None:
             name, at = read_string(body, at)
             names.append(name)
-        (size,) = unpack_int(body, at)
         start = at + 4
-        if size >= 0:
-            at = start + size
-            if at > limit:
-                raise _value_too_long(size, limit - start)
+        at = start + unpack_int(body, at)[0]
+        if at > limit:
+            raise _value_too_long(at - start, limit - start)
+        if at >= start:
             values.append(body[start:at])
         else:
+            values.append(_absent_value(at - start, version))
             at = start
-            values.append(_absent_value(size, version))
     return values, at
 
 

@@ -124,17 +124,16 @@ def decode_prepare(body: bytes, version: int) -> tuple[str, str | None]:
 def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry], Request]:
     version = client.protocol_version
     entries: list[BatchEntry] = []
-    statement: str | bytes
+    statement: str | bytes = ""
+    opening = b""
     try:
         kind, at = body[0], 3
         for _ in range(unpack_short(body, 1)[0]):
-            if body[at] == 0:
-                statement, at = read_long_string(body, at + 1)
-            elif body[at] == 1:
-                statement, at = read_short_bytes(body, at + 1)
-            else:
-                raise ProtocolError(f"Invalid query kind in BATCH messages. Must be 0 or 1 but got {_signed(body[at])}")
-            values, at = read_values(body, at, version)
+            # Most batches repeat one statement, so its bytes are decoded once.
+            if not (opening and body.startswith(opening, at)):
+                statement, end = _read_batched_statement(body, at)
+                opening = body[at:end]
+            values, at = read_values(body, at + len(opening), version)
             entries.append((statement, values))
         consistency, flags, at = _read_flags(body, at, version)
         request = _read_request(body, at, consistency, flags, client)
@@ -143,6 +142,12 @@ def decode_batch(body: bytes, client: ClientState) -> tuple[str, list[BatchEntry
     if kind >= len(_BATCH_KINDS):
         raise ProtocolError(f"Invalid BATCH message type {_signed(kind)}")
     return _BATCH_KINDS[kind], entries, request
+
+
+def _read_batched_statement(body: bytes, at: int) -> tuple[str | bytes, int]:
+    if body[at] > 1:
+        raise ProtocolError(f"Invalid query kind in BATCH messages. Must be 0 or 1 but got {_signed(body[at])}")
+    return read_short_bytes(body, at + 1) if body[at] else read_long_string(body, at + 1)
 
 
 def _read_flags(body: bytes, at: int, version: int) -> tuple[int, _Flags, int]:

@@ -48,7 +48,7 @@ class Plan:
     partition_key_indexes: Sequence[int] = ()
     #: The tables that the statement reads or writes.
     tables: Sequence[Table] = ()
-    #: Whether it is a write of one row whose changes do not depend on what is stored, as a `WriteGroup` needs.
+    #: Whether it writes one row, or a few in a batch, and binds without reading, as a `WriteGroup` needs.
     joins_groups = False
 
     def underlying(self) -> "Plan":

@@ -61,7 +61,7 @@ class Request(Struct, gc=False):
 
     def with_values(self, values: Sequence[Value]) -> "Request":
         """What a part of this request needs to bind other values."""
-        return Request(self.client, values, now=self.now)
+        return Request(self.client, values, now=self.now, readable=self.readable)
 
     def warn(self, warning: str) -> None:
         self.warnings += (warning,)

@@ -16,12 +16,12 @@ from typing import Final
 
 import msgspec
 
-from ringlet.rows.cells import FOREVER, NEVER, NOT_DELETED, PLAIN, TOMBSTONE, Cell, Deletion
+from ringlet.rows.cells import FOREVER, NEVER, NOT_DELETED, PLAIN, TOMBSTONE, VALUE, Cell, Deletion
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Row
 from ringlet.schema.build import row_width
 from ringlet.schema.model import Table
-from ringlet.types.base import NULL, CqlType, frame, pack_int
+from ringlet.types.base import NULL, CqlType, pack_int
 from ringlet.types.composite import ListType, MapType, SetType, UserType
 
 Stamp = tuple[int, int, int, int]
@@ -65,6 +65,8 @@ class RowCodec:
         #: The drop time of each slot that has one, and the slots that have no column now.
         self.hidden = {d.column.slot: d.timestamp for d in table.dropped.values() if d.column.kind == kind}
         self.gone = self.hidden.keys() - self.types.keys()
+        #: How many cells a row has at most; -1 if it has none, or may have those of dropped columns.
+        self.cell_count = -1 if self.hidden else sum([not type.multi_cell for type in self.types.values()]) or -1
         # A non-frozen user type is returned with all its fields, so a new field also outdates `values`.
         fields = sum(len(t.field_names) for t in self.types.values() if isinstance(t, UserType) and t.multi_cell)
         self.epoch = (table.epoch << 24 | fields) << 1 | static
@@ -85,23 +87,25 @@ class RowCodec:
         """A row that has these values for good, as if inserted at timestamp 0."""
         return encode((values, FOREVER, self.epoch, ((0, PLAIN, FOREVER, 0), True, {}, None, {})))
 
-    def unpack(self, record: Record) -> Row:
+    def unpack(self, record: Record, overwritten_at: int = NEVER) -> Row:
+        """Leaves out the cells if they all share a timestamp before `overwritten_at`."""
         common, has_marker, stamps, deletion, collections = _decode_details(record.details)
         timestamp, state, expires, ttl = common
         values, offset = record.values, self._offset
         cells: dict[int, Cell] = {}
-        slot = self._key_width - offset
-        for value in values[self._key_width :]:
-            if value != NULL:
-                cells[slot] = (timestamp, state, expires, value[4:], ttl)
-            slot += 1
+        if stamps or timestamp >= overwritten_at:
+            slot = self._key_width - offset
+            for value in values[self._key_width :]:
+                if value != NULL:
+                    cells[slot] = (timestamp, state, expires, value[4:], ttl)
+                slot += 1
         if stamps:
             for slot, stamp in stamps.items():
                 cells[slot] = (stamp[0], stamp[1], stamp[2], values[offset + slot][4:], stamp[3])
         for slot in collections:
             cells.pop(slot, None)
         marker = (timestamp, state, expires, b"", ttl) if has_marker else None
-        return Row(values[: self._key_width], marker, cells, collections, deletion or NOT_DELETED)
+        return Row([*values[: self._key_width]], marker, cells, collections, deletion or NOT_DELETED)
 
     def values(self, row: Row) -> tuple[list[bytes], int]:
         """The framed values, and the first expiry among them and the marker: `NEVER` if there are none."""
@@ -113,18 +117,18 @@ class RowCodec:
         offset = self._offset
         timestamp, state, expires, _, ttl = row.marker or next(iter(row.cells.values()), _NO_CELL)
         common = (timestamp, state, expires, ttl)
-        first = expires if state != TOMBSTONE and (row.marker or row.cells) else _NOTHING_LIVE
+        is_live = state != TOMBSTONE
+        first = expires if is_live and (row.marker or row.cells) else _NOTHING_LIVE
         stamps = {}
-        for slot, (timestamp, state, expires, value, ttl) in row.cells.items():
-            stamp = (timestamp, state, expires, ttl)
-            if state == TOMBSTONE:
-                stamps[slot] = stamp
-                continue
+        for slot, cell in row.cells.items():
+            value = cell[VALUE]
+            if not is_live or cell != (timestamp, state, expires, value, ttl):
+                own_timestamp, own_state, own_expires, _, own_ttl = cell
+                stamps[slot] = (own_timestamp, own_state, own_expires, own_ttl)
+                if own_state == TOMBSTONE:
+                    continue
+                first = min(first, own_expires)
             values[offset + slot] = pack_int(len(value)) + value
-            if stamp != common:
-                stamps[slot] = stamp
-                if expires < first:
-                    first = expires
         if row.collections:
             first = min(first, self._add_collections(row, values))
         return values, NEVER if first == _NOTHING_LIVE else first, common, stamps
@@ -145,7 +149,8 @@ class RowCodec:
                     if expires < first:
                         first = expires
             if names:
-                values[self._offset + slot] = frame(_assemble(self.types[slot], names, items))
+                value = _assemble(self.types[slot], names, items)
+                values[self._offset + slot] = pack_int(len(value)) + value
         return first
 
 

@@ -8,16 +8,14 @@ All changes are staged in the journal.
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
-from msgspec import Struct
-
 from ringlet.kv.journal import Journal
 from ringlet.rows.agenda import Agenda, Chore, Task
 from ringlet.rows.cache import RowCache
-from ringlet.rows.cells import EXPIRES, FOREVER, NEVER, NOT_DELETED, STATE, TOMBSTONE, Cell, Deletion
+from ringlet.rows.cells import EXPIRES, FOREVER, NEVER, NOT_DELETED, STATE, TIMESTAMP, TOMBSTONE, Cell, Deletion
 from ringlet.rows.codec import decode_record
 from ringlet.rows.keys import AREA_LENGTH, GRAVES, PAST_ROWS, STATIC, Slice, area_prefix, partition_of
 from ringlet.rows.reader import TableReader
-from ringlet.rows.row import Collection, Row, merge, without_covered
+from ringlet.rows.row import Collection, Row, StoredRow, merge, without_covered
 from ringlet.rows.spill import is_large
 from ringlet.schema.model import Table
 
@@ -27,14 +25,6 @@ class RowObserver(Protocol):
         """Stages what has to change with a row. Of a spilled collection, both rows show the same few paths."""
 
 
-class StoredRow(Struct, gc=False):
-    """A row as `TableData.load` found it."""
-
-    row: Row
-    #: `NEVER` for a grave.
-    valid_until: int
-
-
 class TableData(TableReader):
     def __init__(self, journal: Journal, table: Table, cache: RowCache) -> None:
         super().__init__(journal, table)
@@ -42,20 +32,23 @@ class TableData(TableReader):
         self.observers: list[RowObserver] = []
         self.grace: int = table.options.get("gc_grace_seconds", 0)
         self.agenda = Agenda(journal)
+        self._last_partition: tuple[bytes | None, bytes] = (None, b"")
         self.graves = area_prefix(table.storage_id, GRAVES)
         self._has_graves = bool(journal.scan(self.graves, area_prefix(table.storage_id, GRAVES + 1), 1))
 
-    def write(self, key: bytes, stored: StoredRow | None, update: Row, now: int) -> None:
-        """Merges `update`, which holds no cell that its own deletions cover, into what `load` gave."""
-        if stored is None:
-            self.replace(key, None, update)
-            return
-        old = stored.row
+    def partition_of_rows(self, partition_key: bytes) -> bytes:
+        """As `partition`, for a table whose rows tend to be written a partition at a time (2 microseconds saved)."""
+        if partition_key != self._last_partition[0]:
+            self._last_partition = (partition_key, self.partition(partition_key))
+        return self._last_partition[1]
+
+    def merged(self, key: bytes, old: Row, update: Row, now: int) -> Row:
+        """What to `replace` a loaded row with. `update` holds no cell that its own deletions cover."""
         if old.collections:
             self.fetch_paths(key, old, {slot: collection.elements for slot, collection in update.collections.items()})
             if any(c.spilled and _deletes(update, slot) for slot, c in old.collections.items()):
                 self.agenda.add(Task(now, Chore.ROW, key))
-        self.replace(key, stored, merge(old, update, self.table.is_counter))
+        return merge(old, update, self.table.is_counter)
 
     def delete_partition(self, partition: bytes, deletion: Deletion) -> None:
         self.cache.drop(partition)
@@ -67,15 +60,21 @@ class TableData(TableReader):
         self.shadows.delete_range(partition, rows[0], rows[1], deletion)
         self._schedule_sweeps(partition + rows[0], partition + rows[1], deletion)
 
-    def load(self, key: bytes) -> StoredRow | None:
-        """The row with everything that it holds, live or not, but for the elements of spilled collections."""
+    def load(self, key: bytes, update: Row | None = None) -> StoredRow | None:
+        """The row with everything that it holds, live or not, but for the elements of spilled collections.
+
+        Given an `update` whose cells share a timestamp, it may lack the cells which that overwrites.
+        """
         stored = self.journal.get(key)
         if stored is None and self._has_graves:
             stored = self.journal.get(self.graves + key[AREA_LENGTH:])
         if stored is None:
             return None
-        record = decode_record(stored)
-        return StoredRow(self.codec(key).unpack(record), record.valid_until)
+        record, codec = decode_record(stored), self.codec(key)
+        overwritten_at = NEVER
+        if update is not None and len(update.cells) == codec.cell_count and not self.observers:
+            overwritten_at = next(iter(update.cells.values()))[TIMESTAMP]
+        return StoredRow(codec.unpack(record, overwritten_at), record.valid_until)
 
     def uncovered(self, key: bytes, row: Row) -> Row:
         """A stored row less what partition and range deletions and dropped columns hide."""
@@ -142,19 +141,18 @@ class TableData(TableReader):
 
     def _due(self, row: Row, valid_until: int) -> int:
         """When the row next has something to purge. A live row's own tombstones are few, and not worth a task."""
-        times = []
-        deletions = [row.deletion]
+        first = FOREVER
         for collection in row.collections.values():
             if not collection.spilled:
-                deletions.append(collection.deletion)
                 for cell, _ in collection.elements.values():
                     if cell[STATE] == TOMBSTONE:
-                        times.append(cell[EXPIRES])
-        if valid_until == NEVER:
-            valid_until = FOREVER
-            times += [cell[EXPIRES] for cell in (*row.cells.values(), row.marker) if cell and cell[STATE] == TOMBSTONE]
-            times += [deletion[1] for deletion in deletions if deletion != NOT_DELETED]
-        return min(valid_until, min(times) + self.grace) if times else valid_until
+                        first = min(first, cell[EXPIRES] + self.grace)
+        if valid_until != NEVER:
+            return min(valid_until, first)
+        times = [cell[EXPIRES] for cell in (*row.cells.values(), row.marker) if cell and cell[STATE] == TOMBSTONE]
+        deletions = [row.deletion, *[c.deletion for c in row.collections.values() if not c.spilled]]
+        times += [deletion[1] for deletion in deletions if deletion != NOT_DELETED]
+        return min(first, min(times, default=FOREVER) + self.grace)
 
     def _schedule_sweeps(self, start: bytes, end: bytes, deletion: Deletion) -> None:
         self.agenda.add(Task(deletion[1], Chore.COVERED, start, end))

@@ -3,7 +3,9 @@
 background    `Server`: binds, and runs a service on a thread of its own
 service       what the connections of one engine share: group commit, long statements, events, maintenance
 connection    one socket: back-pressure
-conversation  one client's requests and replies, with no I/O
+conversation  one client's handshake, and the way of its requests to their handlers, with no I/O
+statements    its queries, prepared statements and batches; writes wait here to run as a group
+replies       its answers and errors, and the long statements that have none yet
 tracing       the start of a traced request
 """
 

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Self
 
 from ringlet.engine.engine import Engine
 from ringlet.engine.shared import MEMORY, SharedEngine, open_engine
-from ringlet.server.conversation import log
 from ringlet.server.limits import SHUTDOWN_GRACE
 from ringlet.server.listening import ListenError, Path, bind, endpoint, is_loopback
+from ringlet.server.replies import log
 from ringlet.server.service import Service
 from ringlet.settings import make_settings
 

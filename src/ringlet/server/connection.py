@@ -37,7 +37,7 @@ class Connection(asyncio.Protocol):
         self._transport.set_write_buffer_limits(MAX_UNREAD)
         address, port = transport.get_extra_info("sockname")[:2]
         self.conversation = Conversation(self._service.engine, ClientState(address, port), self._service.auth)
-        self.conversation.on_ready = self._wake_from_thread
+        self.conversation.replies.on_ready = self._wake_from_thread
         peer = self.conversation.peer
         # A client that has gone already has no address.
         peer.address, peer.port = (transport.get_extra_info("peername") or (address, 0))[:2]
@@ -90,7 +90,7 @@ class Connection(asyncio.Protocol):
 
     def _wake_up(self) -> None:
         if not self._closed:
-            self.conversation.wake_up()
+            self.conversation.replies.wake_up()
             self._service.settle(self, dirty=False)
 
     def _has_room(self) -> bool:
@@ -116,7 +116,7 @@ class Connection(asyncio.Protocol):
         if self._closed:
             return
         conversation = self.conversation
-        idle = not (self._backlog or conversation.running or conversation.waiting)
+        idle = not (self._backlog or conversation.running or conversation.replies.waiting)
         if (conversation.ended or (self._draining and idle)) and not conversation.outbox.size:
             self._closed = True
             self._transport.close()

@@ -8,8 +8,8 @@ from ringlet.engine.shared import SharedEngine
 from ringlet.errors import CqlError, RingletError
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import finish
-from ringlet.server.conversation import log
 from ringlet.server.listening import Path
+from ringlet.server.replies import log
 from ringlet.syntax.splitter import split_statements
 from ringlet.textfile import read_text
 

@@ -6,8 +6,8 @@ from ringlet.settings import KIB, MIB
 
 #: Seconds for which one connection's requests are served before the others get a turn.
 TURN: Final = 0.005
-#: How many writes in a row may run together, and the bytes of the largest that does. A turn cannot end among them.
-MAX_GROUP: Final = 32
+#: How many rows a group of writes may have, and the bytes of the largest request in one. A turn cannot end inside it.
+MAX_GROUP: Final = 64
 MAX_GROUPED_REQUEST: Final = 4 * KIB
 #: Bytes of replies that end a turn early.
 MAX_UNSENT: Final = MIB

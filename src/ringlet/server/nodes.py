@@ -19,8 +19,8 @@ from ringlet.engine.shared import SharedEngine
 from ringlet.errors import ServerError
 from ringlet.protocol.responses import encode_node_event
 from ringlet.schema.ring import Member, Ring
-from ringlet.server.conversation import log
 from ringlet.server.listening import ListenError, bind, endpoint, is_loopback
+from ringlet.server.replies import log
 from ringlet.server.service import Service
 
 

@@ -16,8 +16,8 @@ from ringlet.protocol.responses import encode_schema_event
 from ringlet.query.results import SchemaChange
 from ringlet.server import limits
 from ringlet.server.connection import Connection
-from ringlet.server.conversation import LongStatement, as_refusal, log
 from ringlet.server.listening import BACKLOG
+from ringlet.server.replies import LongStatement, as_refusal, log
 
 _MAINTENANCE_INTERVAL: Final = 1.0
 _MAINTENANCE_PAUSE: Final = 0.002
@@ -110,9 +110,9 @@ class Service:
         self.engine.tables.metrics.peers.discard(connection.conversation.peer)
         self._buffered -= connection.buffered
         connection.buffered = 0
-        if connection.conversation.running or connection.conversation.waiting:
+        if connection.conversation.running or connection.conversation.replies.waiting:
             with self.lock:
-                connection.conversation.cancel()
+                connection.conversation.replies.cancel()
         if self._stopping and not self.connections:
             self._all_closed.set()
 
@@ -158,7 +158,7 @@ class Service:
         except Exception as error:
             refusal = as_refusal(error)
             for connection in held:
-                connection.conversation.retract(refusal)
+                connection.conversation.replies.retract(refusal)
         for connection in held:
             connection.flush()
 
@@ -192,7 +192,7 @@ class Service:
     def broadcast(self, kind: str, event: bytes) -> None:
         for connection in list(self.connections):
             if kind in connection.conversation.events:
-                connection.conversation.announce(event)
+                connection.conversation.replies.announce(event)
                 self.settle(connection, dirty=True)
 
     def _maintain(self) -> None:

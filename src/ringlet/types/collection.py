@@ -74,12 +74,12 @@ class CollectionType(ParameterizedType):
                 raise MarshalError(f"The data cannot be deserialized as a {self.kind}")
             offset = 4
             for _ in range(count * len(self._subtypes)):
-                size = unpack_int(value, offset)[0]
-                if size >= 0:
-                    offset += 4 + size
-                    elements.append(value[offset - size : offset])
+                start = offset + 4
+                offset = start + unpack_int(value, offset)[0]
+                if offset >= start:
+                    elements.append(value[start:offset])
                 elif nullable:
-                    offset += 4
+                    offset = start
                     elements.append(None)
                 else:
                     raise MarshalError("Null value read when not allowed")
@@ -112,7 +112,10 @@ class _SingleElementType(CollectionType):
         return self._elements(value)
 
     def join(self, items: Sequence[bytes]) -> bytes:
-        return pack_int(len(items)) + b"".join([pack_int(len(item)) + item for item in items])
+        parts = [pack_int(len(items))]
+        for item in items:
+            parts += (pack_int(len(item)), item)
+        return b"".join(parts)
 
     def build(self, items: Iterable[bytes]) -> bytes:
         """The value of these elements. A set sorts them and removes repeats."""
@@ -229,11 +232,14 @@ class MapType(CollectionType):
         return MapType(subtypes[0], subtypes[1], frozen)
 
     def split(self, value: bytes) -> list[tuple[bytes, bytes]]:
-        elements = self._elements(value)
-        return list(zip(elements[::2], elements[1::2], strict=True))
+        elements = iter(self._elements(value))
+        return [(key, next(elements)) for key in elements]
 
     def join(self, items: Sequence[tuple[bytes, bytes]]) -> bytes:
-        return pack_int(len(items)) + b"".join([pack_int(len(part)) + part for item in items for part in item])
+        parts = [pack_int(len(items))]
+        for key, item in items:
+            parts += (pack_int(len(key)), key, pack_int(len(item)), item)
+        return b"".join(parts)
 
     def build(self, items: Iterable[tuple[bytes, bytes]]) -> bytes:
         by_key = self.by_key(items)

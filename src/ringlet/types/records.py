@@ -29,16 +29,21 @@ class RecordType(ParameterizedType):
         """The fields up to where the value ends."""
         fields: list[bytes | None] = []
         offset = 0
-        while offset < len(value):
-            if len(fields) == len(self.field_types):
+        limit, most = len(value), len(self.field_types)
+        while offset < limit:
+            if len(fields) == most:
                 raise MarshalError(f"Invalid remaining data after end of {self.noun} value")
-            if offset + 4 > len(value):
+            start = offset + 4
+            if start > limit:
                 raise MarshalError(f"Not enough bytes to read size of {self._describe_field(len(fields))}")
-            size = unpack_int(value, offset)[0]
-            offset += 4 + max(size, 0)
-            if offset > len(value):
+            offset = start + unpack_int(value, offset)[0]
+            if offset > limit:
                 raise MarshalError(f"Not enough bytes to read {self._describe_field(len(fields))}")
-            fields.append(None if size < 0 else value[offset - size : offset])
+            if offset < start:
+                offset = start
+                fields.append(None)
+            else:
+                fields.append(value[start:offset])
         return fields
 
     def split(self, value: bytes) -> list[bytes | None]:
@@ -49,9 +54,9 @@ class RecordType(ParameterizedType):
         return b"".join(map(frame, items))
 
     def validated(self, value: bytes) -> bytes:
-        for kind, field in zip(self.field_types, self.present_fields(value), strict=False):
+        for index, field in enumerate(self.present_fields(value)):
             if field is not None:
-                kind.validated(field)
+                self.field_types[index].validated(field)
         return value
 
     def key(self, value: bytes) -> bytes:

@@ -18,7 +18,7 @@ from ringlet.engine.controls.plans import plan_control
 from ringlet.engine.controls.state import INITIAL, Controls
 from ringlet.engine.controls.tombstones import CountedRead
 from ringlet.engine.ring.engine import RingEngine, count_mutations, writes_of
-from ringlet.engine.statements import Prepared
+from ringlet.engine.statements import Prepared, Statement
 from ringlet.engine.tables import Tables
 from ringlet.errors import CqlError, InvalidRequest
 from ringlet.kv.memory import MemoryStore
@@ -138,7 +138,7 @@ class ControlledEngine(RingEngine):
         call.add(prepared)
         return self._serve(call)
 
-    def execute_together(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[Answer] | None:
+    def execute_together(self, writes: Sequence[tuple[Statement, Request]]) -> list[Answer] | None:
         """Each statement is logged, and meets its faults, alone."""
         return None
 

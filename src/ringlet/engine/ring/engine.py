@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from ringlet.engine.engine import Engine
 from ringlet.engine.ring.availability import Replicas, check_batchlog, check_truncation
-from ringlet.engine.statements import Prepared
+from ringlet.engine.statements import Statement
 from ringlet.engine.tables import Tables
 from ringlet.errors import Unavailable
 from ringlet.query.consistency import SERIAL_LEVELS
@@ -34,7 +34,7 @@ from ringlet.types.token import MAX_TOKEN, token
 class RingEngine(Engine):
     """It behaves as a plain engine while its tables have no ring."""
 
-    def execute_together(self, writes: Sequence[tuple[str | Prepared, Request]]) -> list[Answer] | None:
+    def execute_together(self, writes: Sequence[tuple[Statement, Request]]) -> list[Answer] | None:
         """On a ring each write has replicas of its own."""
         return super().execute_together(writes) if self.tables.ring is None else None
 

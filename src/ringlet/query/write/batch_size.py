@@ -21,15 +21,18 @@ _COUNTER_CONTEXT_SIZE: Final = 28
 _PARTITION_SIZE: Final = 8 + _EMPTY_ROW_SIZE
 
 
-def check_batch_size(kind: str, changes: Sequence[Change], request: Request, settings: Settings) -> None:
-    tables = {change.data.table for change in changes}
-    if kind == "LOGGED" and (graceless := [str(t) for t in tables if not t.options["gc_grace_seconds"]]):
+def check_grace(changes: Sequence[Change], request: Request) -> None:
+    """For a logged batch."""
+    if graceless := [str(table) for table in _tables(changes) if not table.options["gc_grace_seconds"]]:
         request.warn(
             f"Executing a LOGGED BATCH on table{'s' if len(graceless) > 1 else ''} {_listed(graceless)}, configured "
             "with a gc_grace_seconds of 0. The gc_grace_seconds is used to TTL batchlog entries, so setting "
             "gc_grace_seconds too low on tables involved in an atomic batch might cause batchlog entries to expire "
             "before being replayed."
         )
+
+
+def check_batch_size(changes: Sequence[Change], request: Request, settings: Settings) -> None:
     partitions = {partition_of(change.key): change.data.table.keyspace for change in changes}
     # One mutation holds all that is written under one key in the tables of a keyspace.
     if len({(keyspace, partition[5:]) for partition, keyspace in partitions.items()}) <= 1:
@@ -40,17 +43,25 @@ def check_batch_size(kind: str, changes: Sequence[Change], request: Request, set
             raise InvalidRequest("Batch too large")
         threshold = settings.batch_size_warn_threshold
         request.warn(
-            f"Batch for {_listed(map(str, tables))} is of size {size}, exceeding specified threshold of "
+            f"Batch for {_listed(map(str, _tables(changes)))} is of size {size}, exceeding specified threshold of "
             f"{threshold} by {size - threshold}."
         )
-    if kind != "LOGGED":
-        keys = {partition[5:] for partition in partitions}
-        if len(keys) > settings.unlogged_batch_across_partitions_warn_threshold:
-            request.warn(
-                f"Unlogged batch covering {len(keys)} partitions detected against "
-                f"table{'s' if len(tables) > 1 else ''} {_listed(map(str, tables))}. You should use a logged batch "
-                "for atomicity, or asynchronous writes for performance."
-            )
+
+
+def check_partition_count(changes: Sequence[Change], request: Request, settings: Settings) -> None:
+    """For a batch that is not logged."""
+    keys = {partition_of(change.key)[5:] for change in changes}
+    if len(keys) > max(settings.unlogged_batch_across_partitions_warn_threshold, 1):
+        tables = _tables(changes)
+        request.warn(
+            f"Unlogged batch covering {len(keys)} partitions detected against "
+            f"table{'s' if len(tables) > 1 else ''} {_listed(map(str, tables))}. You should use a logged batch "
+            "for atomicity, or asynchronous writes for performance."
+        )
+
+
+def _tables(changes: Sequence[Change]) -> set[Table]:
+    return {change.data.table for change in changes}
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -22,22 +22,25 @@ class RowChange(Change):
     row: Row
 
     def apply(self, now: int) -> None:
-        self.data.write(self.key, self.data.load(self.key), self.row, now)
+        data, key, row = self.data, self.key, self.row
+        stored = data.load(key, row)
+        data.replace(key, stored, row if stored is None else data.merged(key, stored.row, row, now))
 
 
 class CounterChange(RowChange):
     """Its cells hold differences, until `apply` adds the stored counts."""
 
     def apply(self, now: int) -> None:
-        stored = self.data.load(self.key)
-        counts = {} if stored is None else self.data.uncovered(self.key, stored.row).cells
-        cells = self.row.cells
+        data, key, row = self.data, self.key, self.row
+        stored = data.load(key)
+        counts = {} if stored is None else data.uncovered(key, stored.row).cells
+        cells = row.cells
         for slot, (timestamp, state, expires, difference, ttl) in cells.items():
             count = counts.get(slot)
             if count is not None and state != TOMBSTONE and count[STATE] != TOMBSTONE:
                 total = add_to_count(count, int.from_bytes(difference, "big"))
                 cells[slot] = (max(timestamp, count[TIMESTAMP]), state, expires, total, ttl)
-        self.data.write(self.key, stored, self.row, now)
+        data.replace(key, stored, row if stored is None else data.merged(key, stored.row, row, now))
 
 
 class RangeDeletion(Change):

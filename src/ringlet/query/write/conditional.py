@@ -13,7 +13,7 @@ from ringlet.query.select.reading import Reading
 from ringlet.query.write.conditions import BoundCondition
 from ringlet.query.write.modification import Modification
 from ringlet.rows.cells import EXPIRES, STATE, TOMBSTONE
-from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key
+from ringlet.rows.keys import FIRST_ROW, PAST_ROWS, STATIC, clustering_key, partition_of
 from ringlet.rows.record import Record, position
 from ringlet.schema.model import Column
 from ringlet.types.base import NULL, frame
@@ -29,7 +29,6 @@ Bound = tuple[Modification, Request]
 class Checks(Struct, gc=False):
     """Conditions with their values bound: what is asked of the rows of a partition, by key."""
 
-    statements: Sequence[Bound]
     partition: bytes
     rows: "dict[bytes, _RowCheck]"
 
@@ -54,7 +53,7 @@ class ConditionalWrite:
         writes_static = any(statement.assignments.static for statement in conditional)
         self._writes_regular = any(statement.clause.clustering or not table.clustering for statement in statements)
         unread = [*(() if writes_static else table.statics), *(() if self._writes_regular else table.regulars)]
-        self._unread = [position(table, column) for column in unread if column not in checked]
+        self._unread = {position(table, column) for column in unread if column not in checked}
         self._reads = any(statement.reads for statement in statements)
         self._reads_static_lists = writes_static or any(c.kind == "static" and c.type.multi_cell for c in checked)
         applied = ColumnSpec(table.keyspace, table.name, "[applied]", BOOLEAN)
@@ -67,9 +66,9 @@ class ConditionalWrite:
         self._verdict_and_row = ResultColumns([applied, *specs])
         self.applied = Rows(self._verdict, [_APPLIED])
 
-    def refusal(self, checks: Checks, now: int) -> Rows | None:
+    def refusal(self, checks: Checks, request: Request) -> Rows | None:
         """None if all conditions hold. Otherwise the answer, which shows the rows that were checked."""
-        statements, partition, keys = checks.statements, checks.partition, sorted(checks.rows)
+        partition, keys, now = checks.partition, sorted(checks.rows), request.now
         found: dict[bytes, Record | None] = {}
         holds = True
         for key in keys:
@@ -77,17 +76,17 @@ class ConditionalWrite:
             holds = holds and checks.rows[key].holds(record)
         if holds:
             if self._reads:
-                self._limit_reads(statements, partition, keys)
+                request.readable = self._readable(partition, keys, request)
             return None
         static = found.get(partition + STATIC)
         if self._data.table.statics and partition + STATIC not in found:
             static = self._data.fetch(partition + STATIC, now)
         records = [record for key, record in found.items() if record is not None and key != partition + STATIC]
         if keys == [partition + STATIC]:
-            records = self._first_row(partition, statements[0][1])
+            records = self._first_row(partition, request)
         for record in [*records, static] if static else records:
-            for index in self._unread:
-                record.values[index] = NULL
+            if self._unread:
+                record.values = [NULL if at in self._unread else value for at, value in enumerate(record.values)]
         if not records and static and any(v != NULL for v in static.values[len(self._data.table.partition_key) :]):
             records = [static]
         if not records:
@@ -96,48 +95,47 @@ class ConditionalWrite:
         rows = [b"".join([_NOT_APPLIED, *(values[index] for index in self._positions)]) for values in cells]
         return Rows(self._verdict_and_row, rows)
 
-    def _limit_reads(self, statements: Sequence[Bound], partition: bytes, checked: list[bytes]) -> None:
+    def _readable(self, partition: bytes, checked: list[bytes], request: Request) -> frozenset[bytes]:
         """Cassandra reads once, for the conditions, so to the writes a list in any other row is null."""
         static = partition + STATIC
-        rows = (
-            [record.key for record in self._first_row(partition, statements[0][1])] if checked == [static] else checked
-        )
-        readable = frozenset(rows) | {static} if self._reads_static_lists else frozenset(rows) - {static}
-        for _, request in statements:
-            request.readable = readable
+        rows = [record.key for record in self._first_row(partition, request)] if checked == [static] else checked
+        return frozenset(rows) | {static} if self._reads_static_lists else frozenset(rows) - {static}
 
-    def bind(self, statements: Sequence[Bound]) -> Checks:
-        partition = b""
+    def bind(self, statements: Sequence[Bound], key: bytes | None = None) -> Checks:
+        """`key` is that of the row of a single statement, if it is known already."""
+        partition = b"" if key is None else partition_of(key)
         checks: dict[bytes, _RowCheck] = {}
         for statement, request in statements:
-            clause = statement.clause
-            key_request = statement.key_request(request)
-            named = statement.partitions(key_request)
-            if clause.has_partition_in:
-                raise BrokenRule(
-                    "Batch with conditions cannot span multiple partitions (you cannot use an IN with multiple keys)"
-                    if self._is_batch
-                    else f"IN on the partition key is not supported with conditional {_noun(statement)}",
-                    Rule.CONDITION_WITH_IN,
-                )
-            if not named:
-                raise InvalidRequest("The token restriction leaves no partition for the conditions to check")
-            own = named[0][0]
-            if partition and own != partition:
-                raise InvalidRequest("Batch with conditions cannot span multiple partitions")
-            partition = own
-            if statement.has_clustering_in:
-                raise BrokenRule(
-                    f"IN on the clustering key columns is not supported with conditional {_noun(statement)}",
-                    Rule.CONDITION_WITH_IN,
-                )
-            row = self._named_row(statement, key_request)
+            partition, row = (partition, key) if key else self._locate(statement, request, partition)
             if statement.must_exist is not None:
-                _check_for(checks, partition + row, statement.must_exist)
+                _check_for(checks, row, statement.must_exist)
             for condition in statement.conditions:
-                check = _check_for(checks, partition + (STATIC if condition.column.kind == "static" else row), None)
+                check = _check_for(checks, partition + STATIC if condition.column.kind == "static" else row, None)
                 check.conditions.append(condition.bind(request))
-        return Checks(statements, partition, checks)
+        return Checks(partition, checks)
+
+    def _locate(self, statement: Modification, request: Request, earlier: bytes) -> tuple[bytes, bytes]:
+        """The statement's partition, which must be that of any `earlier` one, and its row."""
+        request = statement.key_request(request)
+        named = statement.partitions(request)
+        if statement.clause.has_partition_in:
+            raise BrokenRule(
+                "Batch with conditions cannot span multiple partitions (you cannot use an IN with multiple keys)"
+                if self._is_batch
+                else f"IN on the partition key is not supported with conditional {_noun(statement)}",
+                Rule.CONDITION_WITH_IN,
+            )
+        if not named:
+            raise InvalidRequest("The token restriction leaves no partition for the conditions to check")
+        partition = named[0][0]
+        if earlier and partition != earlier:
+            raise InvalidRequest("Batch with conditions cannot span multiple partitions")
+        if statement.has_clustering_in:
+            raise BrokenRule(
+                f"IN on the clustering key columns is not supported with conditional {_noun(statement)}",
+                Rule.CONDITION_WITH_IN,
+            )
+        return partition, partition + self._named_row(statement, request)
 
     def _named_row(self, statement: Modification, request: Request) -> bytes:
         table = statement.table

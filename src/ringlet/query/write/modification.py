@@ -35,6 +35,8 @@ class Modification:
     clause: WhereClause
     #: Whether the statement needs no clustering, as it touches only the static row.
     only_static: bool
+    #: True under IF EXISTS, False under IF NOT EXISTS.
+    must_exist: bool | None = None
 
     def __init__(self, statement: tree.Modification, scope: Scope) -> None:
         self.statement = statement
@@ -43,8 +45,6 @@ class Modification:
         self.data = scope.database.data(table)
         self.stamper = Stamper(statement.using, table, scope)
         self.conditions: list[Condition] = []
-        #: True under IF EXISTS, False under IF NOT EXISTS.
-        self.must_exist: bool | None = None
         self._prepare_conditions(scope)
         self.is_conditional = bool(self.conditions) or self.must_exist is not None
         self.assignments = Assignments(table, scope)
@@ -131,12 +131,15 @@ class Modification:
         return bool(self.clustering_values(request))
 
     def changes(self, request: Request, stamp: Stamp) -> list[Change]:
-        if self.names_one_row:
-            values = self._partitions.single(request)
-            partition = partition_prefix(self.data.prefix, partition_key(values))
-            clustering = self._slicer.prefixes.single(request) if self.table.clustering else []
-            return [self._row_change(partition, values, clustering, stamp, request)]
-        return self._changes_of_many_rows(request, stamp)
+        if not self.names_one_row:
+            return self._changes_of_many_rows(request, stamp)
+        values = self._partitions.single(request)
+        if self.table.clustering:
+            partition = self.data.partition_of_rows(partition_key(values))
+            clustering = self._slicer.prefixes.single(request)
+        else:
+            partition, clustering = partition_prefix(self.data.prefix, partition_key(values)), []
+        return [self._row_change(partition, values, clustering, stamp, request)]
 
     def _changes_of_many_rows(self, request: Request, stamp: Stamp) -> list[Change]:
         partitions = self.partitions(request)
@@ -168,8 +171,9 @@ class Modification:
             check_lengths([*clustering, b"".join(clustering)])
         key_values = []
         for value in values + clustering:
-            key_values.append(frame(value))
-        row = Row(key_values, stamp.cell(b"") if self._writes_marker else None, {}, {})
+            key_values.append(pack_int(len(value)) + value)
+        marker = (stamp.timestamp, stamp.state, stamp.expires, b"", stamp.ttl) if self._writes_marker else None
+        row = Row(key_values, marker, {}, {})
         if self._whole_rows:
             row.deletion = stamp.deletion()
         if self.table.is_compact:

@@ -8,35 +8,16 @@ from collections.abc import Sequence
 from typing import Final
 
 from ringlet.errors import InvalidRequest
-from ringlet.query.write.batch_size import row_size
 from ringlet.query.write.changes import Change, RowChange
 from ringlet.rows.cells import VALUE
 from ringlet.rows.keys import partition_of
 from ringlet.rows.row import Row
 
 _HEADER_SIZE: Final = 45
-#: What `_row_size` adds for a cell.
-_MOST_OVERHEAD: Final = 7
 
 
 def check_mutation_sizes(changes: Sequence[Change], limit: int) -> None:
-    """A rough count, which is never too low, clears nearly every write."""
-    size = _HEADER_SIZE
-    for change in changes:
-        if isinstance(change, RowChange):
-            row = change.row
-            size += _MOST_OVERHEAD * len(row.cells)
-            for value in row.key_values:
-                size += len(value)
-            for cell in row.cells.values():
-                size += len(cell[VALUE])
-            if row.collections:
-                size += row_size(row, 0)
-    if size > limit:
-        _check_each_partition(changes, limit)
-
-
-def _check_each_partition(changes: Sequence[Change], limit: int) -> None:
+    """Worth calling only if their `rough_size` is past the limit."""
     sizes: Counter[bytes] = Counter()
     examples: dict[bytes, RowChange] = {}
     for change in changes:

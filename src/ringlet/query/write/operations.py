@@ -1,6 +1,6 @@
 """What a statement does to the columns of a row. Each operation adds cells to the row that is being written."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 
 from ringlet.clock import Clock
@@ -9,11 +9,11 @@ from ringlet.query.expressions.terms import Operand, Variable
 from ringlet.query.request import Request
 from ringlet.query.where.comparison import compares_empty
 from ringlet.query.write.stamp import Stamp
-from ringlet.rows.cells import STATE, TOMBSTONE, VALUE, Cell
+from ringlet.rows.cells import NOT_DELETED, STATE, TOMBSTONE, VALUE, Cell
 from ringlet.rows.record import Record
 from ringlet.rows.row import Collection, Element, Row, merge
 from ringlet.schema.model import Column
-from ringlet.types.base import UNSET, CqlType, Value, unframe
+from ringlet.types.base import UNSET, CqlType, Value, pack_int, unframe
 from ringlet.types.composite import CollectionType, ListType, MapType, SetType, UserType
 
 _MIDDLE_OF_LIST: Final = 2**63
@@ -52,15 +52,21 @@ class ColumnOperation(Operation):
     def collection(self, row: Row) -> Collection:
         collection = row.collections.get(self.column.slot)
         if collection is None:
-            collection = row.collections[self.column.slot] = Collection()
+            collection = row.collections[self.column.slot] = Collection(NOT_DELETED, {})
         return collection
 
-    def put(self, row: Row, elements: Sequence[tuple[bytes, Element]]) -> None:
-        if elements:
-            known = self.collection(row).elements
-            for path, element in elements:
-                if path not in known or element[0] > known[path][0]:
-                    known[path] = element
+    def put(self, row: Row, elements: dict[bytes, Element]) -> None:
+        """May keep `elements` itself."""
+        if not elements:
+            return
+        collection = self.collection(row)
+        known = collection.elements
+        if not known:
+            collection.elements = elements
+            return
+        for path, element in elements.items():
+            if path not in known or element[0] > known[path][0]:
+                known[path] = element
 
 
 class Increment(ColumnOperation):
@@ -137,34 +143,40 @@ class AddElements(ColumnOperation):
             if isinstance(self.column.type, ListType) and not (self._replace or self._prepend):
                 raise InvalidRequest(f"Invalid unset value for the items to append to {self.column.name}")
             return
+        elements = {} if value is None else self._elements(self.column.type, value, stamp)
         if self._replace:
             # One tick earlier, so that it spares the new elements.
             self.collection(row).deletion = (stamp.timestamp - 1, stamp.now)
-        if value is not None:
-            self.put(row, self._elements(self.column.type, value, stamp))
+        self.put(row, elements)
 
-    def _elements(self, type: CqlType, value: bytes, stamp: Stamp) -> list[tuple[bytes, Element]]:
+    def _elements(self, type: CqlType, value: bytes, stamp: Stamp) -> dict[bytes, Element]:
         is_checked = self._marker is None
+        timestamp, state, expires, ttl = stamp.timestamp, stamp.state, stamp.expires, stamp.ttl
+        elements: dict[bytes, Element] = {}
         if isinstance(type, SetType):
-            cell = stamp.cell(b"")
-            names = type.by_key(type.split(value) if is_checked else type.split_bound(value))
-            return [(path, (cell, name)) for path, name in names.items()]
-        if isinstance(type, MapType):
-            entries = type.by_key(type.split(value) if is_checked else type.split_bound(value))
-            return [(path, (stamp.cell(item), name)) for path, (name, item) in entries.items()]
-        if isinstance(type, UserType):
-            return [_field(index, stamp.cell(item)) for index, item in enumerate(type.split(value)) if item is not None]
-        assert isinstance(type, ListType)
-        items = type.split(value) if is_checked else type.split_bound(value)
-        # Items sort by when they were added: outwards from the middle, whatever the write's timestamp.
-        tick = self._clock.timestamp()
-        place = (_MIDDLE_OF_LIST - tick if self._prepend else _MIDDLE_OF_LIST + tick).to_bytes(8, "big")
-        return [(place + i.to_bytes(4, "big"), (stamp.cell(item), b"")) for i, item in enumerate(items)]
+            cell = (timestamp, state, expires, b"", ttl)
+            for path, name in type.by_key(type.split(value) if is_checked else type.split_bound(value)).items():
+                elements[path] = (cell, name)
+        elif isinstance(type, MapType):
+            for path, (name, item) in type.by_key(type.split(value) if is_checked else type.split_bound(value)).items():
+                elements[path] = ((timestamp, state, expires, item, ttl), name)
+        elif isinstance(type, ListType):
+            # Items sort by when they were added: outwards from the middle, whatever the write's timestamp.
+            tick = self._clock.timestamp()
+            place = (_MIDDLE_OF_LIST - tick if self._prepend else _MIDDLE_OF_LIST + tick).to_bytes(8, "big")
+            for item in type.split(value) if is_checked else type.split_bound(value):
+                elements[place + pack_int(len(elements))] = ((timestamp, state, expires, item, ttl), b"")
+        else:
+            assert isinstance(type, UserType)
+            for index, field in enumerate(type.split(value)):
+                if field is not None:
+                    elements |= _field(index, (timestamp, state, expires, field, ttl))
+        return elements
 
 
-def _field(index: int, cell: Cell) -> tuple[bytes, Element]:
+def _field(index: int, cell: Cell) -> dict[bytes, Element]:
     path = index.to_bytes(2, "big")
-    return path, (cell, path)
+    return {path: (cell, path)}
 
 
 class DeleteCollection(ColumnOperation):
@@ -183,7 +195,7 @@ class RemoveElements(ColumnOperation):
         value = self.operand.bind(request)
         if isinstance(value, bytes):
             key = self._names.element.key
-            self.put(row, [(key(name), (stamp.cell(None), name)) for name in self._names.split(value)])
+            self.put(row, {key(name): (stamp.cell(None), name) for name in self._names.split(value)})
 
 
 class SetElement(ColumnOperation):
@@ -204,7 +216,7 @@ class SetElement(ColumnOperation):
         if name is None or name is UNSET:
             raise InvalidRequest(f"Invalid {'null' if name is None else 'unset'} map key")
         if value is not UNSET:
-            self.put(row, [(self._key_type.key(name), (stamp.cell(value), name))])
+            self.put(row, {self._key_type.key(name): (stamp.cell(value), name)})
 
     def _empty_element(self) -> bytes:
         """What Cassandra takes an unset element for. It fails to compare it with the elements of some types."""
@@ -221,7 +233,7 @@ class SetField(ColumnOperation):
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
         value = self.operand.bind(request)
         if value is not UNSET:
-            self.put(row, [_field(self._index, stamp.cell(value))])
+            self.put(row, _field(self._index, stamp.cell(value)))
 
 
 class ListOperation(ColumnOperation):
@@ -242,7 +254,7 @@ class RemoveItems(ListOperation):
         if isinstance(value, bytes) and isinstance(type, ListType):
             unwanted = set(type.split(value))
             paths = [path for path, (cell, _) in self.items(row, current) if cell[VALUE] in unwanted]
-            self.put(row, [(path, (stamp.cell(None), b"")) for path in paths])
+            self.put(row, dict.fromkeys(paths, (stamp.cell(None), b"")))
 
 
 def list_index(value: bytes) -> int:
@@ -274,4 +286,4 @@ class SetItem(ListOperation):
         if not 0 <= index < len(items):
             raise InvalidRequest(f"List index {index} out of bound, list has size {len(items)}")
         if value is not UNSET:
-            self.put(row, [(items[index][0], (stamp.cell(value), b""))])
+            self.put(row, {items[index][0]: (stamp.cell(value), b"")})
