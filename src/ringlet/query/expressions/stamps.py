@@ -4,6 +4,7 @@ They need no row unpacked into cells, since a stored row holds its stamps apart 
 single stamp. A scan of five columns with both takes 7 µs a row this way, and 58 by cells.
 """
 
+import struct
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, Final
@@ -17,7 +18,7 @@ from ringlet.query.expressions.selectors import (
     cell_property,
 )
 from ringlet.query.request import Request
-from ringlet.rows.cells import STATE, TOMBSTONE, Cell
+from ringlet.rows.cells import EXPIRING, STATE, TIMESTAMP, TOMBSTONE, Cell
 from ringlet.rows.codec import Stamp, stamps_of
 from ringlet.rows.row import Collection
 from ringlet.types.base import NULL, frame, pack_int
@@ -26,6 +27,7 @@ from ringlet.types.composite import TupleType, UserType
 #: Where a pair of framed values has each property.
 _PLACES: Final = {"writetime": 0, "maxwritetime": 0, "ttl": 1}
 _NO_STAMP: Final = (NULL, NULL)
+_frame_bigint: Final = struct.Struct(">iq").pack
 #: The position and slot of a column with many cells, and the number of a field, or None for all of a collection.
 _Elements = tuple[int, int, int | None]
 
@@ -70,11 +72,12 @@ class StampSelection:
                 continue
             common, own, collections = stamps_of(record)
             pair, values = _pair(common, now), record.values
-            pairs: list[bytes] = []
+            choices = list(values)
             for position, slot, field in self._elements:
                 is_null = values[position] == NULL
-                pairs += _NO_STAMP if is_null else _element_pair(collections[slot], field, common, pair, now)
-            picked = pick([*values, *pairs, *pair])
+                choices += _NO_STAMP if is_null else _element_pair(collections[slot], field, common, pair, now)
+            choices += pair
+            picked = pick(choices)
             if own or NULL in values:
                 picked = list(picked)
                 for at, place, position, slot in self._single:
@@ -119,7 +122,8 @@ def _elements_of(selector: Selector) -> _Elements | None:
 
 
 def _pair(stamp: Cell | Stamp, now: int) -> tuple[bytes, bytes]:
-    return frame(cell_property("writetime", stamp, now)), frame(cell_property("ttl", stamp, now))
+    ttl = frame(cell_property("ttl", stamp, now)) if stamp[STATE] == EXPIRING else NULL
+    return _frame_bigint(8, stamp[TIMESTAMP]), ttl
 
 
 def _element_pair(
