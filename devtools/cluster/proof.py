@@ -4,13 +4,14 @@ import contextlib
 import functools
 import itertools
 import json
+import multiprocessing
 import runpy
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 from cassandra import ConsistencyLevel
@@ -29,6 +30,8 @@ BIKES = Path(__file__).parents[2] / "examples" / "bikes"
 TOKENS = (-(2**62) - 2**61, -(2**61), 2**61, 2**62 + 2**61)
 #: A request that waits for the killed node is held up this long.
 SETTINGS = {f"{kind}_timeout": "10s" for kind in TIMEOUTS} | {"cas_contention_timeout": "10s"}
+#: At the default of 1 MiB a second, the node that comes back would wait a quarter of an hour for its rows.
+SETTINGS["hinted_handoff_throttle"] = "100MiB"
 #: A node that is killed must keep its identity and schema, which the profile for tests does not write to disk.
 DURABLE = ("-Dcassandra.unsafesystem=false", "-Dcassandra.test.flush_local_schema_changes=true")
 #: A joining node sleeps this long before it streams.
@@ -36,6 +39,10 @@ JOINING = ("-Dcassandra.ring_delay_ms=10000",)
 #: With few rows the copy is slowed to last this long, so that there is a midway to kill a node in.
 LEAST_COPY_SECONDS = 4
 PATIENCE_SECONDS = 600
+#: For what takes longer with more rows.
+LONG_PATIENCE_SECONDS = 3600
+#: From here on, the full JIT compiler repays its slower start, and waiting for hints is quicker than read repair.
+MANY_ROWS = 100_000
 
 
 class ProofFailure(Exception):
@@ -59,8 +66,7 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = PATI
 def prove(rows: int, heap: str, parent: Path | None = None) -> None:
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cluster-", dir=parent)))
-        # With many rows, the full JIT compiler repays its slower start.
-        options = DURABLE + JOINING + (("-XX:TieredStopAtLevel=4",) if rows >= 100_000 else ())
+        options = DURABLE + JOINING + (("-XX:TieredStopAtLevel=4",) if rows >= MANY_ROWS else ())
         reference = Reference(settings=SETTINGS, heap=heap, data_dir=folder / "nodes", nodes=0, jvm_options=options)
         stack.enter_context(reference)
         stack.callback(lambda: [node.kill() for node in reference.nodes])  # Their data need not be drained.
@@ -88,8 +94,11 @@ class Proof:
 
     def fill(self) -> None:
         """Fill a folder with rows of every type, and with the example application's"""
-        with ringlet.connect(self._original) as db:
-            dataset.fill(db, self._rows)
+        # Making the rows takes about as long as storing them, so another process does it.
+        spawn = multiprocessing.get_context("spawn")
+        with ringlet.Server(self._original) as server, ProcessPoolExecutor(1, spawn) as pool:
+            pool.submit(_fill, f"cql://{server.host}:{server.port}", self._rows).result()
+        with ringlet.connect(self._original, dataset.KEYSPACE) as db:
             check(db.execute("SELECT count(*) FROM kinds").one().count == self._rows, f"it has {self._rows:,} rows")
             db.execute("CREATE KEYSPACE bikes WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}")
             db.set_keyspace("bikes")
@@ -116,7 +125,9 @@ class Proof:
                     break
             # Ranges are copied in token order, so this is a third of the way.
             select = f"SELECT k FROM {dataset.KEYSPACE}.kinds WHERE token(k) > {-(2**63) // 3} LIMIT 1"
-            wait_until(lambda: process.poll() is not None or _finds(db, select), "the copy is under way", 3600)
+            wait_until(
+                lambda: process.poll() is not None or _finds(db, select), "the copy is under way", LONG_PATIENCE_SECONDS
+            )
             check(process.poll() is None, "the migration is running when node 3 is killed")
             self._reference.nodes[2].kill()
             printed = "".join(map(_echo, process.stdout))
@@ -139,9 +150,11 @@ class Proof:
 
     def bring_back(self) -> None:
         """Bring the node back"""
-        self._reference.nodes[2].start()
+        self._reference.nodes[2].start(LONG_PATIENCE_SECONDS)
         self._wait_until_seen(self._reference.nodes, all_up=True)
         self._check_ring([True] * 3, 1.0)
+        if self._rows >= MANY_ROWS:
+            wait_until(self._no_hints_are_left, "it has the writes that it missed", LONG_PATIENCE_SECONDS)
         if list(self._folder.glob("ringlet-migrate-*")):
             self._ringlet("migrate", *self._moving_up)  # as its warning has asked
         check(not list(self._folder.glob("ringlet-migrate-*")), "no write is in doubt any more")
@@ -149,7 +162,7 @@ class Proof:
     def grow(self) -> None:
         """Add a fourth node"""
         node = self._reference.define_node({"initial_token": str(TOKENS[3]), "auto_bootstrap": True})
-        node.start()
+        node.start(LONG_PATIENCE_SECONDS)  # It answers only once it has streamed and indexed its share.
         self._wait_until_seen(self._reference.nodes, all_up=True)
         self._check_ring([True] * 4, 0.75)
         check(list(node.folder.glob(f"data/{dataset.KEYSPACE}/kinds-*/*-Data.db")), "its rows were streamed to it")
@@ -164,6 +177,9 @@ class Proof:
                 check(all(ours == theirs for ours, theirs in pairs), f"SELECT * FROM {table} gives the same bytes")
         with ringlet.Server(self._returned) as server, _bikes(server.host, server.port) as bikes:
             check((bikes.at("market"), bikes.rides(1)) == ([1, 3], 1), "the application finds its ride in the folder")
+
+    def _no_hints_are_left(self) -> bool:
+        return not any(list(node.folder.glob("hints/*.hints")) for node in self._reference.nodes)
 
     def _connect(self) -> ringlet.Session:
         return ringlet.connect(self._cluster, timeout=60)
@@ -205,6 +221,11 @@ class Proof:
                 wait_until(knows, f"{node.host} knows the state of the ring")
 
 
+def _fill(target: str, rows: int) -> None:
+    with ringlet.connect(target, timeout=60) as db:
+        dataset.fill(db, rows)
+
+
 def _knows(connection: Connection, members: int, all_up: bool) -> bool:
     peers = [tokens for (tokens,) in connection.run("SELECT tokens FROM system.peers_v2").rows if tokens]
     try:
@@ -221,7 +242,7 @@ def _echo(line: str) -> str:
 
 
 def _finds(db: ringlet.Session, select: str) -> bool:
-    with contextlib.suppress(ringlet.CoordinationError):
+    with contextlib.suppress(ringlet.CoordinationError, ringlet.OperationTimedOut):
         return bool(db.execute(select))
     return False
 

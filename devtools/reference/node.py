@@ -66,10 +66,10 @@ class Node:
         """None until a node that this process started has ended."""
         return self._child and self._child.poll()
 
-    def start(self) -> None:
+    def start(self, seconds: float = START_SECONDS) -> None:
         """Starts the node on whatever data its folder holds, and returns once it answers a query."""
         self._launch()
-        deadline = time.monotonic() + START_SECONDS
+        deadline = time.monotonic() + seconds
         while not self._answers():
             if self._child.poll() is not None or time.monotonic() > deadline:
                 self.kill()
