@@ -34,6 +34,14 @@ class Row(Struct, gc=False):
     deletion: Deletion = NOT_DELETED
 
 
+class StoredRow(Struct, gc=False):
+    """A row as `TableData.load` found it."""
+
+    row: Row
+    #: `NEVER` for a grave.
+    valid_until: int
+
+
 _NO_COLLECTION: Final = Collection()
 
 
