@@ -187,6 +187,43 @@ def test_a_large_collection_that_is_not_selected_still_filters_and_keeps_its_row
     assert not large_map.run("SELECT c FROM t").rows
 
 
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("SELECT count(*) FROM wide", [[0, 3]]),  # a bigint, in two halves
+        ("SELECT sum(a) FROM wide", [[9]]),
+        ("SELECT a FROM wide WHERE b = 7 ALLOW FILTERING", [[4]]),
+        ("SELECT k FROM wide WHERE b = 7", [[2]]),
+        ("SELECT k FROM wide WHERE (c, d) = (2, 1) ALLOW FILTERING", [[1]]),
+        ("SELECT k FROM wide WHERE k IN (1, 2) GROUP BY k, c", [[1], [1], [2]]),
+        ("SELECT k FROM wide WHERE k IN (1, 2) ORDER BY c DESC", [[2], [1], [1]]),
+        ("SELECT k FROM by_b WHERE b = 7", [[2]]),
+        ("SELECT count(*) FROM by_b", [[0, 3]]),
+        ("SELECT ttl(a) FROM wide WHERE k = 2", [[80]]),
+    ],
+)
+def test_a_read_of_the_first_columns_of_a_wide_table(query, expected):
+    """Such a read decodes only part of each row, which must include what it filters, groups and sorts by."""
+    database = Database()
+    unread = ", ".join(f"x{number} int" for number in range(8))
+    for statement in (
+        f"CREATE TABLE wide (k int, c int, d int, a int, b int, {unread}, PRIMARY KEY (k, c, d))",
+        "CREATE INDEX ON wide (b)" if "FILTERING" not in query else "USE ks",
+        "CREATE MATERIALIZED VIEW by_b AS SELECT * FROM wide "
+        "WHERE b IS NOT NULL AND k IS NOT NULL AND c IS NOT NULL AND d IS NOT NULL PRIMARY KEY (b, k, c, d)",
+        "INSERT INTO wide (k, c, d, a, b) VALUES (1, 1, 1, 2, 5)",
+        "INSERT INTO wide (k, c, d, a, b) VALUES (1, 2, 1, 3, 6)",
+        "UPDATE wide USING TTL 10 SET x7 = 1 WHERE k = 1 AND c = 2 AND d = 1",
+        "INSERT INTO wide (k, c, d, a, b) VALUES (2, 3, 1, 4, 7) USING TTL 100",
+        "INSERT INTO wide (k, c, d, a, b) VALUES (3, 1, 1, 50, 8) USING TTL 10",
+        "ALTER TABLE wide ADD later int",
+    ):
+        database.run(statement)
+    database.set_time(START + 20)
+    rows = database.run(query).rows
+    assert [row[4:] for row in rows] == [b"".join(part.to_bytes(4) for part in row) for row in expected]
+
+
 def test_the_row_cache_does_not_load_a_partition_of_large_rows(large_rows):
     assert peak_memory(large_rows, ["SELECT * FROM large WHERE k = 1 LIMIT 1"] * 30) < 150 * LARGE
 

@@ -64,10 +64,11 @@ class ViewReader(TableReader):
         super().__init__(journal, view)
         self._base = base
         columns = [(column, base.table.columns[name]) for name, column in view.columns.items()]
-        # A slot with no column takes any value: nobody reads it.
+        # A slot with no column, or one that the base leaves out, takes any value: nobody reads it.
         self._sources = [0] * (len(view.partition_key) + row_width(view))
         for column, source in columns:
-            self._sources[position(view, column)] = position(base.table, source)
+            if position(base.table, source) < base.width:
+                self._sources[position(view, column)] = position(base.table, source)
         self._slots = {source.slot: column.slot for column, source in columns if not column.is_primary_key}
         #: A value that a base row needs to be in the view. Its entry outlives a cell that expires or is covered.
         self._needed = next(
@@ -75,7 +76,8 @@ class ViewReader(TableReader):
         )
 
     def only_for(self, columns: Sequence[Column]) -> Self:
-        base = self._base.only_for([self._base.table.columns[column.name] for column in columns])
+        read = (*columns, *self.table.partition_key, *self.table.clustering)
+        base = self._base.only_for([self._base.table.columns[column.name] for column in read])
         return self if base is self._base else type(self)(self.journal, self.table, base)
 
     def records(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:

@@ -52,11 +52,10 @@ class Journal:
 
     def get_cached(self, key: bytes) -> bytes | None:
         """`get` for a key that is likely to be asked for again."""
+        if self.staged:
+            return self.get(key)
         value = self._cache.get(key)
-        if value is not None and not self.staged:
-            return value
-        value = self.get(key)
-        if value is not None and not self.staged:
+        if value is None and (value := self.get(key)) is not None:
             self._cache_room -= len(key) + len(value) + _ENTRY_OVERHEAD
             if self._cache_room > 0:
                 self._cache[key] = value

@@ -1,14 +1,17 @@
 """Reading a table: stored rows become records that hold only what is live."""
 
 from collections.abc import Container, Sequence
-from typing import Final, Self
+from typing import Any, Final, Self
+
+from msgspec.structs import astuple
+from mypy_extensions import mypyc_attr
 
 from ringlet.kv.journal import Journal
 from ringlet.kv.store import Entry
 from ringlet.rows.cells import NEVER, TIMESTAMP, is_live
 from ringlet.rows.codec import RowCodec, decode_record, is_plainly_covered
 from ringlet.rows.keys import ROWS, STATIC, area_prefix, partition_of, partition_prefix
-from ringlet.rows.record import Record
+from ringlet.rows.record import Record, position, record_decoder
 from ringlet.rows.row import Collection, Row, without_covered
 from ringlet.rows.shadow import Shadows
 from ringlet.rows.spill import Spill
@@ -17,8 +20,12 @@ from ringlet.types.base import NULL
 
 #: Of a large collection that nobody reads, so many elements usually show that its row is live.
 _SAMPLE: Final = 8
+#: Stepping over a value saves 0.05 µs, which pays from four on. Each width needs a decoder of its own, so they are few.
+_WORTH_SKIPPING: Final = 4
+_WIDEST_NARROW: Final = 64
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class TableReader:
     """`now` is the time by which cells expire. `with_cells` asks for `Record.row` as well as the values.
 
@@ -39,16 +46,25 @@ class TableReader:
         self._no_statics = [NULL] * (self._static_codec.width - self._key_width)
         #: The slots of the collections that need not be whole, in the static row and in the others.
         self._unread: dict[RowCodec, set[int]] = {}
+        self._only_static_cells = False
+        #: How many values a record has at least.
+        self.width = self._codec.width
+        self._decode = record_decoder(None)
 
     def only_for(self, columns: Sequence[Column]) -> Self:
-        """A reader that spares itself the large collections among the other columns, whose values it leaves wrong."""
+        """A reader that spares itself work on the other columns, whose values it leaves wrong or leaves out."""
+        width = 1 + max([position(self.table, column) for column in columns], default=-1)
+        is_narrow = not self._no_statics and width <= min(self.width - _WORTH_SKIPPING, _WIDEST_NARROW)
         unread = [column for column in self.table.columns.values() if column.type.multi_cell and column not in columns]
-        if not unread:
+        only_static_cells = bool(self._no_statics) and all(column.kind != "regular" for column in columns)
+        if not (unread or only_static_cells or is_narrow):
             return self
         from copy import copy
 
         reader = copy(self)
-        reader._unread = {}
+        reader._unread, reader._only_static_cells = {}, only_static_cells
+        if is_narrow:
+            reader.width, reader._decode = width, record_decoder(width)
         for column in unread:
             codec = self._static_codec if column.kind == "static" else self._codec
             reader._unread.setdefault(codec, set()).add(column.slot)
@@ -75,17 +91,30 @@ class TableReader:
         return records
 
     def _live(self, entries: list[Entry], now: int, with_cells: bool) -> list[Record]:
-        epoch, width = self._codec.epoch, self._codec.width
+        decode, epoch, width = self._decode, self._codec.epoch, self.width
+        is_narrow = width < self._codec.width
         shadows = self.shadows
-        doubtful = with_cells or shadows.exist
-        records = []
+        needs_cells = with_cells and not self._only_static_cells
+        doubtful = needs_cells or shadows.exist
+        records: list[Record] = []
+        record: Any
         for key, stored in entries:
-            record = decode_record(stored)
+            record = decode(stored)
             record.key = key
-            current = now < record.valid_until and record.epoch == epoch and len(record.values) == width
-            if doubtful and current:
-                current = not with_cells and shadows.timestamp(key) == NEVER
-            if current or self._settle(record, now, with_cells):
+            if is_narrow:
+                record.values = astuple(record.values)
+            if (
+                now < record.valid_until
+                and record.epoch == epoch
+                and (is_narrow or len(record.values) == width)
+                and (not doubtful or (not needs_cells and shadows.timestamp(key) == NEVER))
+            ):
+                records.append(record)
+                continue
+            if is_narrow:
+                record = decode_record(stored)
+                record.key = key
+            if self._settle(record, now, with_cells):
                 records.append(record)
         return records
 
@@ -98,7 +127,7 @@ class TableReader:
             return False
         codec = self.codec(record.key)
         if now < record.valid_until and record.epoch == codec.epoch and deleted_at == NEVER and not with_cells:
-            record.values[codec.width :] = [NULL] * (codec.width - len(record.values))
+            record.values = [*record.values[: codec.width], *[NULL] * (codec.width - len(record.values))]
             return True
         row = codec.unpack(record)
         deleted_at = max(deleted_at, row.deletion[TIMESTAMP])
@@ -122,18 +151,19 @@ class TableReader:
         return is_whole
 
     def _join_statics(self, records: list[Record], now: int, with_cells: bool) -> None:
-        partition, static_row, statics = b"", None, self._no_statics
+        partition, static_row = b"", None
+        statics: Sequence[bytes] = self._no_statics
         for record in records:
             if is_static(record.key):
                 partition, static_row, statics = record.key[:-1], record.row, record.values[self._key_width :]
-                record.values[self._key_width :] = [NULL] * (self._codec.width - self._key_width)
+                record.values = [*record.values[: self._key_width], *[NULL] * (self._codec.width - self._key_width)]
                 record.row = None
             elif not partition or not record.key.startswith(partition):
                 partition, static_row, statics = partition_of(record.key), None, self._no_statics
                 stored = self.journal.get(partition + STATIC)
                 for static in self._live([(partition + STATIC, stored)] if stored else [], now, with_cells):
                     static_row, statics = static.row, static.values[self._key_width :]
-            record.values += statics
+            record.values = (*record.values, *statics)
             record.static_row = static_row
 
 

@@ -15,7 +15,7 @@ from ringlet.query.functions.function import Scalar
 from ringlet.query.plan import Scope
 from ringlet.query.request import Request
 from ringlet.query.results import ResultColumns
-from ringlet.rows.record import position
+from ringlet.rows.record import position, record_width
 from ringlet.schema.model import Column, Table
 from ringlet.syntax import tree
 from ringlet.types.base import NULL, frame, unframe
@@ -143,6 +143,7 @@ class Selection:
             self._join = json_writer(specs)
         positions = [selector.position for selector in selectors if isinstance(selector, ColumnValue)]
         self._pick = _picker(positions) if len(positions) == len(selectors) else None
+        self._takes_all = bool(self._pick) and positions == list(range(record_width(table)))
         #: Equal for selections whose rows are the same stored values; None if anything is computed.
         self.shape = tuple(positions) if self._pick and not (json or self._masks) else None
         #: Whether `check` has anything to do.
@@ -173,6 +174,8 @@ class Selection:
         if self._repeated:
             check_page_size(sum([count * len(record.values[at]) for at, count in self._repeated for record in records]))
         join, pick = self._join, self._pick
+        if self._takes_all:
+            return [join(record.values) for record in records]
         if pick is not None:
             return [join(pick(record.values)) for record in records]
         if self._stamps is not None:
@@ -196,7 +199,7 @@ class Selection:
         return overlays
 
 
-def _picker(positions: list[int]) -> Callable[[list[bytes]], Sequence[bytes]]:
+def _picker(positions: list[int]) -> Callable[[Sequence[bytes]], Sequence[bytes]]:
     first = positions[0]
     if positions == list(range(first, first + len(positions))):
         return itemgetter(slice(first, first + len(positions)))

@@ -20,7 +20,8 @@ Cells = list[tuple[bytes, Cell]]
 class Row(Protocol):
     """A `Record`, or a stand-in for one."""
 
-    values: list[bytes]
+    @property
+    def values(self) -> Sequence[bytes]: ...
 
     def cell(self, column: Column) -> Cell | None: ...
 
@@ -80,6 +81,10 @@ class Slot(Selector):
     def framed(self, records: Sequence[Row], request: Request) -> list[bytes]:
         position = self.position
         return [record.values[position] for record in records]
+
+    def present(self, records: Sequence[Row], request: Request) -> list[bytes]:
+        position = self.position
+        return [record.values[position][4:] for record in records if record.values[position] != NULL]
 
 
 class ColumnValue(Slot):

@@ -72,8 +72,8 @@ class _Total(Accumulator):
         self.average = average
         self.count = 0
 
-    def numbers(self, values: list[bytes]) -> list[Any]:
-        return list(map(self.number.decode, filter(None, values)))
+    def numbers(self, values: list[bytes]) -> Sequence[Any]:
+        return self.number.decode_all(list(filter(None, values)))
 
 
 class _WholeTotal(_Total):
@@ -82,8 +82,9 @@ class _WholeTotal(_Total):
     total = 0
 
     def add(self, values: list[bytes]) -> None:
-        self.total += sum([int.from_bytes(value, signed=True) for value in values])
-        self.count += len(values) - values.count(b"")
+        numbers = self.numbers(values)
+        self.total += sum(numbers)
+        self.count += len(numbers)
 
     def result(self) -> bytes:
         return self.number.encode(whole_quotient(self.total, self.count) if self.average and self.count else self.total)

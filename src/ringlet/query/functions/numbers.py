@@ -1,7 +1,8 @@
 """The numeric types as Java's numbers: how each takes in a number of another kind, and overflows."""
 
 import math
-from collections.abc import Callable
+import struct
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from ringlet.types.base import CqlType
@@ -52,6 +53,10 @@ class Number:
 
     decode: Callable[[bytes], Any]
 
+    def decode_all(self, values: list[bytes]) -> Sequence[Any]:
+        """None of the values may be empty."""
+        return list(map(self.decode, values))
+
     def encode(self, number: Any) -> bytes:
         raise NotImplementedError
 
@@ -68,6 +73,10 @@ class Integer(Number):
     def __init__(self, type: SignedType) -> None:
         self.decode = type.unpack
         self._size = type.size
+        self._code = {1: "b", 2: "h", 4: "i", 8: "q"}[type.size]
+
+    def decode_all(self, values: list[bytes]) -> Sequence[Any]:
+        return struct.unpack(f">{len(values)}{self._code}", b"".join(values))
 
     def encode(self, number: Any) -> bytes:
         bits = 8 * self._size

@@ -38,7 +38,7 @@ class NearestPlan(SelectPlan):
         clause = WhereClause(select.where, table, scope, "SELECT", select.allow_filtering)
         column = check_ordering(select, clause)
         check_restrictions(select, clause, column)
-        super().__init__(replace(select, order_by=[], allow_filtering=True), scope)
+        super().__init__(replace(select, order_by=[], allow_filtering=True), scope, [column])
         if select.distinct and column.kind not in ("static", "partition_key"):
             raise InvalidRequest(
                 "SELECT DISTINCT with WHERE clause only supports restriction by partition key and/or static columns."

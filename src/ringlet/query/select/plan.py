@@ -1,6 +1,6 @@
 """Planning and running a SELECT."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ class SelectPlan(Plan):
     #: The name of the vector index that orders the rows, if one does.
     nearest_by = ""
 
-    def __init__(self, select: tree.Select, scope: Scope) -> None:
+    def __init__(self, select: tree.Select, scope: Scope, also_read: Sequence[Column] = ()) -> None:
         self.select = select
         self.table = table = scope.table(select.table)
         self.tables = (table,)
@@ -63,7 +63,9 @@ class SelectPlan(Plan):
         self._limit = self._prepare_limit(select.limit, "[limit]", scope)
         self._per_partition = self._prepare_limit(select.per_partition_limit, "[per_partition_limit]", scope)
         is_plain = not (self.leftovers.filters or self.grouping or self.ordering.sorts or clause.token)
-        read = [*self.selection.used, *(restriction.column for restriction in self.leftovers.filters)]
+        filtered = [column for restriction in self.leftovers.filters for column in restriction.columns]
+        ordered = table.clustering if select.group_by or self.ordering.sorts else ()
+        read = [*self.selection.used, *filtered, *ordered, *also_read]
         self._keys = self._choose_source(scope, read)
         is_plain &= not (table.statics and any(restriction.operator == "IN" for restriction in clause.clustering))
         self._binder = None if is_plain else Binder(self._keys, self.leftovers, self.selection.used)

@@ -75,8 +75,7 @@ class Reading:
 
     def records(self, data: TableReader, entries: list[Entry]) -> list[Record]:
         """The live rows of a chunk, whose size bounds the next. A view's or a spilled row's entry does not show it."""
-        needle = self.needle
-        promising = [entry for entry in entries if entry[1].find(needle) >= 0] if needle else entries
+        promising = _holding(entries, self.needle) if self.needle else entries
         records = data.records(promising, self.request.now, self.with_cells)
         if entries:
             size = max(len(entries[0][1]), len(entries[-1][1]), sum(map(len, records[-1].values)) if records else 1)
@@ -111,6 +110,13 @@ class Reading:
             if start < end and self.examined >= (CHUNK_ROWS if between_partitions else ISOLATED_ROWS):
                 self.examined = 0
                 yield None
+
+
+def _holding(entries: list[Entry], needle: bytes) -> list[Entry]:
+    # Most chunks have no such row, and one search through them all takes a third of the time.
+    if b"".join([stored for _, stored in entries]).find(needle) < 0:
+        return []
+    return [entry for entry in entries if entry[1].find(needle) >= 0]
 
 
 def needle_for(predicates: list[Predicate]) -> bytes:

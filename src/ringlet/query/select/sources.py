@@ -20,7 +20,7 @@ from ringlet.schema.model import Column
 
 
 class KeySource(Source):
-    """`columns` are those that are selected or filtered by. Each read binds its keys once, when first asked."""
+    """`columns` are those whose values are needed. Each read binds its keys once, when first asked."""
 
     def __init__(self, clause: WhereClause, database: Database, columns: Sequence[Column]) -> None:
         self.clause = clause
