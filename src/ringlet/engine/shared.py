@@ -19,23 +19,27 @@ MEMORY: Final = ":memory:"
 class EngineLock:
     """A re-entrant lock that refuses a forked child, whose copy of the engine would damage the parent's folder."""
 
-    __slots__ = ("_lock", "_process")
+    __slots__ = ("_lock", "_process", "release")
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._process = _process
+        self.release = self._lock.release
 
     @property
     def forked(self) -> bool:
         return self._process is not _process
 
-    def __enter__(self) -> None:
+    def acquire(self) -> None:
         if self._process is not _process:
             raise StorageError("This database was opened before a fork, and only the parent process can use it")
         self._lock.acquire()
 
+    def __enter__(self) -> None:
+        self.acquire()
+
     def __exit__(self, *_: object) -> None:
-        self._lock.release()
+        self.release()
 
 
 class SharedEngine:
