@@ -123,6 +123,9 @@ def test_the_state_allows_only_the_table_that_it_began(filled, server, migrate):
     server.run("TRUNCATE counts;")
     migrate(filled, server, "--state=state")
     assert server.dump() == filled.dump()
+    printed = migrate(filled, "new", "--state=no/such/folder", status=1)
+    assert "Cannot write" in printed
+    assert "resumes" not in printed
     Path("notes").write_text("mine")
     assert "not the state of a migration" in migrate(filled, server, "--state=notes", status=1)
     assert Path("notes").read_text() == "mine"

@@ -135,7 +135,7 @@ def migrate(source: str, dest: str, dry_run: bool, compare: bool, **given: Any) 
             migration = Migration(ours, theirs, options, journal, Report())
             (migration.dry_run if dry_run else migration.compare if compare else migration.run)()
     except (KeyboardInterrupt, RingletError) as error:
-        is_resumable = journal.path is not None and journal.parts and not dry_run
+        is_resumable = journal.path is not None and os.path.exists(state) and not dry_run
         advice = f"\nThe same command resumes, by {state}." if is_resumable else ""
         if isinstance(error, RingletError):
             raise click.ClickException(f"{error}{advice}") from None
