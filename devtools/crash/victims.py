@@ -11,6 +11,8 @@ from unittest import mock
 
 import ringlet
 from devtools.crash.workloads import Violation
+from ringlet.engine import Engine
+from ringlet.engine.shared import SharedEngine
 from ringlet.errors import StorageError
 from ringlet.kv.memory import MemoryStore
 
@@ -106,7 +108,12 @@ class ForgetfulStore(MemoryStore):
 
 def opening(store: ForgetfulStore) -> contextlib.AbstractContextManager:
     """Meanwhile, an engine that is opened gets this store."""
-    return mock.patch("ringlet.engine.engine._open_store", return_value=store)
+
+    def shared(engine: Engine, folder: str | None) -> SharedEngine:
+        engine.close()
+        return SharedEngine(Engine(store, engine.settings), folder)
+
+    return mock.patch("ringlet.engine.shared.SharedEngine", shared)
 
 
 class PowerCut(Victim):

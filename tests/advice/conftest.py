@@ -1,6 +1,7 @@
 import pytest
 
 import ringlet
+from ringlet.client.runner import Runner
 
 SCHEMA = (
     "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
@@ -29,5 +30,5 @@ def db():
 @pytest.fixture
 def unswept(db, monkeypatch):
     """What deletions hide stays in the store."""
-    monkeypatch.setattr(db.backend.shared.engine, "maintain", lambda: False)
+    monkeypatch.setattr(Runner, "_maintain", lambda _: False)
     return db

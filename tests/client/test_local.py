@@ -142,6 +142,7 @@ def test_every_public_name_resolves():
         _ = ringlet.nothing
 
 
+@pytest.mark.plain
 def test_a_fault_in_the_engine_is_a_server_error(db, monkeypatch):
     monkeypatch.setattr(db.backend.shared.engine, "query", lambda *_: 1 / 0)
     with pytest.raises(ringlet.ServerError, match="ZeroDivisionError"):

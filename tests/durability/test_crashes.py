@@ -34,6 +34,7 @@ def test_power_cuts(rounds):
 
 
 @pytest.mark.parametrize("kind", [Plain, Indexed, Increments])
+@pytest.mark.plain
 def test_the_writers_make_the_server_run_groups(kind, monkeypatch):
     run, groups = Engine.execute_together, []
     monkeypatch.setattr(Engine, "execute_together", lambda *arguments: groups.append(run(*arguments)) or groups[-1])

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from devtools.wire.notation import integer, short, string
+from ringlet.engine import Engine
 from ringlet.engine.metrics import Metrics
 from ringlet.errors import InvalidRequest, StorageError
 from ringlet.protocol import envelope as codes
@@ -27,14 +28,15 @@ class Blob:
         return short(0x03)
 
 
-class ScriptedEngine:
+class ScriptedEngine(Engine):
     """A statement's text names the method that runs it."""
+
+    dirty = False
 
     def __init__(self):
         self.settings = Settings()
         self.tables = SimpleNamespace(has_roles=False, metrics=Metrics())
         self.schema_listeners = []
-        self.dirty = False
         self.log = []
         self.sync_error = None
         self.may_finish = threading.Event()

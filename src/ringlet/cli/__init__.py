@@ -28,7 +28,24 @@ class _LazyGroup(click.Group):
             raise click.ClickException(str(error)) from None
 
 
+def is_compiled() -> bool:
+    """Whether this is the build that mypyc has compiled."""
+    from importlib.machinery import ExtensionFileLoader
+    from importlib.util import find_spec
+
+    spec = find_spec("ringlet.rows.codec")
+    return spec is not None and isinstance(spec.loader, ExtensionFileLoader)
+
+
+def _show_version(context: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        click.echo(f"ringlet, version {version('ringlet')}{' (compiled)' if is_compiled() else ''}")
+        context.exit()
+
+
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="ringlet", prog_name="ringlet")
+@click.option("--version", is_flag=True, expose_value=False, callback=_show_version, help="Show the version and exit.")
 def main() -> None:
     """An Apache Cassandra 5.0-compatible database: a library, a server and a shell."""
