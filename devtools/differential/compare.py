@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from devtools.differential.listed import Catalog, twin
+from devtools.differential.listed import Catalog
 from devtools.differential.sides import Side, is_read
+from devtools.differential.twins import with_narrow_bounds, with_new_indexes, without_indexes
 from devtools.scripts.answers import SERVER_ERROR, SYNTAX_ERROR, line_matches, matches, show
 from devtools.scripts.script import Script, Step
 from devtools.scripts.session import unique_keyspace
@@ -15,6 +17,7 @@ from ringlet.syntax.hash_order import name_order
 
 # When Cassandra warns of tombstones depends on when it compacts.
 TOMBSTONE_WARNING = re.compile(r"Read \d+ live rows and \d+ tombstone cells")
+WRITE_TIMEOUT = 0x1100
 READ_FAILURE = 0x1300
 FUNCTION_FAILURE = 0x1400
 SELECTOR_FAILURE = re.compile(
@@ -24,6 +27,7 @@ SELECTOR_FAILURE = re.compile(
 # Cassandra has a server error for the JSON of a short tuple, and for a null between braces.
 FRAGILE_SELECTOR = re.compile(r"json|\{", re.IGNORECASE)
 UNSET_IN_FILTER = re.compile("Unsupported unset value in an IN filter on a (tinyint|smallint|vector<)")
+NULL_BOUND = re.compile(r"Invalid null value in condition for column (c\d+r*)$")
 BAD_JSON_VALUE = re.compile(r"Error decoding JSON value for (\w+):")
 TYPE_NAMES = r"(tiny|small|big|var)?int|float|double|decimal|text|ascii|blob|boolean|date|time(stamp|uuid)?|uuid|inet"
 PARTICULARS = re.compile(rf"(?<!\w)'[^']*'|\"\w+\"|\b\w*\d\w*\b|\b({TYPE_NAMES}|duration|true|false)\b")
@@ -71,12 +75,13 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
         expected, actual = _expected(step, wanted, keyspace), show(step, given, keyspace)
         if matches(expected, actual):
             continue
-        if _filters_by_unset(step, given[-1]) and _depends_on_rows(step, wanted[-1]):
-            comparison.outcomes["listed: unset in an IN filter"] += 1
-            continue
-        if _blame_tied_columns(case.steps[:index], wanted[-1], given[-1]):
-            comparison.outcomes["listed: two bad JSON values in an altered table"] += 1
-            continue
+        if name := _listed_refusal(case.steps[:index], step, wanted[-1], given):
+            comparison.outcomes[f"listed: {name}"] += 1
+            if is_read(step) or wanted[-1].kind == "error":
+                continue
+            # The oracle now holds a value that it cannot read, or has deleted who knows what.
+            comparison.outcomes["not compared"] += len(case.steps) - index - 1
+            break
         both_have_rows = wanted[-1].kind == given[-1].kind == "rows"
         if diverged and both_have_rows and (not is_read(step) or wanted[-1].columns == given[-1].columns):
             comparison.outcomes["not compared"] += 1
@@ -93,31 +98,51 @@ def compare(case: Script, oracle: Side, subject: Side) -> Comparison:
 
 
 def _listed_differences(case: Script, answers: list[Answered], oracle: Side, keyspace: str) -> dict[int, str]:
-    """An outcome for each step on which the oracle's index is at odds with its filtering, and the subject is not."""
-    catalog, refused, suspects = Catalog(), set(), {}
+    """An outcome for each step on which the oracle is at odds with its answer on a twin, and the subject is not."""
+    refused = {
+        index
+        for index, (step, wanted, _) in enumerate(answers)
+        if wanted[-1].kind == "error" and step.text.startswith(("CREATE", "ALTER"))
+    }
+    outcomes = {}
+    for make_twin, suspects in _suspects(answers, refused, keyspace).items():
+        if not (unexplained := suspects.keys() - outcomes.keys()):
+            continue
+        places, steps = zip(*make_twin(case, refused, {case.steps[index].text for index in unexplained}), strict=True)
+        opinions = dict(zip(places, oracle(Script(case.name, list(steps)), keyspace), strict=True))
+        for index in unexplained:
+            step, wanted, given = answers[index]
+            # A twin has a say in the rows only, as its variables may be others.
+            opinion = [reply for reply in wanted if reply.kind == "prepared"]
+            opinion += [reply for reply in opinions[index] if reply.kind != "prepared"]
+            if _tripped_over_a_range_tombstone(step, opinion[-1]):
+                outcomes[index] = "not compared"
+            elif matches(_expected(step, opinion, keyspace), show(step, given, keyspace)):
+                outcomes[index] = f"listed: {suspects[index]}"
+    return outcomes
+
+
+def _suspects(answers: list[Answered], refused: set[int], keyspace: str) -> dict[Callable, dict[int, str]]:
+    """For each kind of twin, the differing steps that it can judge, with the names of their listed cases."""
+    catalog, has_deleted_wrongly = Catalog(), False
+    suspects = {without_indexes: {}, with_new_indexes: {}, with_narrow_bounds: {}}
     for index, (step, wanted, given) in enumerate(answers):
-        if wanted[-1].kind == "error" and step.text.startswith(("CREATE", "ALTER")):
-            refused.add(index)
+        if index in refused:
             continue
         catalog.follow(step)
-        if _are_identical(wanted, given) or not _depends_on_rows(step, given[-1]):
+        is_misled = bool(catalog.misleading_bounds(step))
+        has_deleted_wrongly |= is_misled and not is_read(step) and wanted[-1].kind != "error"
+        if _are_identical(wanted, given) or matches(_expected(step, wanted, keyspace), show(step, given, keyspace)):
             continue
+        # What was deleted can also decide whether a later change to a list is refused.
+        if is_misled or has_deleted_wrongly:
+            suspects[with_narrow_bounds][index] = "beside a zero-length tuple"
         has_failed = wanted[-1].code == READ_FAILURE and catalog.may_fail(step)
-        name = (has_failed or _depends_on_rows(step, wanted[-1])) and catalog.listed(step)
-        if name and not matches(_expected(step, wanted, keyspace), show(step, given, keyspace)):
-            suspects[index] = name
-    if not suspects:
-        return {}
-    steps = twin(case, refused, {case.steps[index].text for index in suspects})
-    filtered = dict(zip(steps, oracle(Script(case.name, list(steps.values())), keyspace), strict=True))
-    outcomes = {}
-    for index, name in suspects.items():
-        step, _, given = answers[index]
-        if _tripped_over_a_range_tombstone(step, filtered[index][-1]):
-            outcomes[index] = "not compared"
-        elif matches(_expected(step, filtered[index], keyspace), show(step, given, keyspace)):
-            outcomes[index] = f"listed: {name}"
-    return outcomes
+        if _depends_on_rows(step, given[-1]) and (has_failed or _depends_on_rows(step, wanted[-1])):
+            for make_twin, name in ((without_indexes, catalog.listed(step)), (with_new_indexes, catalog.worn(step))):
+                if name:
+                    suspects[make_twin][index] = name
+    return suspects
 
 
 def _depends_on_rows(step: Step, reply: Reply) -> bool:
@@ -140,6 +165,38 @@ def _expected(step: Step, wanted: list[Reply], keyspace: str) -> list[str]:
 def _tripped_over_a_range_tombstone(step: Step, reply: Reply) -> bool:
     """Cassandra fails when its last group ends inside a deleted range, until it has compacted the deletion away."""
     return reply.code == READ_FAILURE and "GROUP BY" in step.text
+
+
+def _listed_refusal(earlier: list[Step], step: Step, wanted: Reply, replies: list[Reply]) -> str | None:
+    given = replies[-1]
+    if _filters_by_unset(step, given) and _depends_on_rows(step, wanted):
+        return "unset in an IN filter"
+    if _blame_tied_columns(earlier, wanted, given):
+        return "two bad JSON values in an altered table"
+    if wanted.code == WRITE_TIMEOUT and _deletes_counters_up_to_null(earlier, step, given):
+        return "a null bound in a counter DELETE"
+    if _is_a_malformed_tuple(earlier, step, replies[0]):  # a literal is refused before any value is bound
+        return "a malformed tuple"
+    if given.message.startswith("A tuple literal cannot bound") and _bounds_by_tuple_literal(step):
+        return "a tuple literal beside a multi-column bound"
+    return None
+
+
+def _deletes_counters_up_to_null(earlier: list[Step], step: Step, reply: Reply) -> bool:
+    column = NULL_BOUND.match(reply.message)
+    is_bound = column and re.match(rf"DELETE .* {column[1]} [<>]", step.text)
+    return bool(is_bound) and any(each.text.startswith("CREATE TABLE") and " counter" in each.text for each in earlier)
+
+
+def _bounds_by_tuple_literal(step: Step) -> bool:
+    columns = re.findall(r" (c\d+r*) [<>]=? \(", step.text)
+    return any(re.search(rf"\({column}(, \w+)*\) [<>]", step.text) for column in columns)
+
+
+def _is_a_malformed_tuple(earlier: list[Step], step: Step, reply: Reply) -> bool:
+    """A tuple takes a string for its fields between colons, and Cassandra then takes 00 for a whole collection."""
+    is_refused = reply.message.startswith("Not enough bytes to read a") and "'25:00:00'" in step.text
+    return is_refused and any(each.text.startswith(("CREATE", "ALTER")) and "tuple<" in each.text for each in earlier)
 
 
 def _filters_by_unset(step: Step, reply: Reply) -> bool:

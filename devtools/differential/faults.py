@@ -86,7 +86,8 @@ class IndexesLoseARow(Fault):
     def text(self, text: str) -> str:
         if index := INDEX.match(text):
             self.indexed += (index[1],)
-        self.uses_index = any(f" {name} = " in text.partition(" WHERE")[2] for name in self.indexed)
+        where = text.partition(" WHERE")[2]
+        self.uses_index = any(f" {name} = " in where or f" {name} CONTAINS " in where for name in self.indexed)
         return text
 
     def spoil(self, reply: Reply) -> None:

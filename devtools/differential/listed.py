@@ -1,7 +1,7 @@
-"""The queries on which Cassandra's indexes can return wrong rows, as docs/indexes.md lists them.
+"""The statements for which Cassandra can find wrong rows, as docs/indexes.md and docs/compatibility.md list them.
 
-Being such a query excuses nothing. It only earns a second opinion: the reference answers it again on a *twin* of the
-case that has no indexes, and Ringlet's answer must equal that one.
+Being such a statement excuses nothing. It only earns a second opinion: the reference answers it again on a *twin* of
+the case, such as one that has no indexes, and Ringlet's answer must equal that one.
 
 Everything is read from the text of statements, so that it holds for shrunk scripts too. That relies on the generator's
 names: the table is t, and a column's first letter says if it is partition key, clustering, static or regular.
@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from devtools.scripts.script import Script, Step
+from devtools.scripts.script import Step
 
 NAME = r'"?\b([kcsvSV]\d+)r*\b"?'  # each renaming adds an r
 DEFINITION = re.compile(rf"(?:\(|, |ADD ){NAME} (.+?)(?=, {NAME} |, PRIMARY KEY|;)")
@@ -22,6 +22,11 @@ RELATION = re.compile(r"(?:^| AND )(token)?(\([^)]*\)|[\w\"]+)(\[.*?\])? (CONTAI
 SPELLED_MANY_WAYS = re.compile(r"decimal|tuple|\bu\d")
 USER_TYPE = re.compile(r"\bu\d+")
 RANGE = ("<", "<=", ">", ">=")
+DESCENDING = re.compile(rf"{NAME} DESC")
+MARKER = re.compile(r"\?|:b\d+")
+WIDE_BOUND = re.compile(r"\((?P<first>c\d+r*)(?P<rest>(?:, c\d+r*)+)\) (?P<side>[<>])=? (?P<marker>\?|:b\d+)")
+EMPTY_LITERAL = re.compile(r"''(?!')|blob_as_int\(0x\)")
+INNERMOST = re.compile(r"'[^']*'|[(\[{][^'()\[\]{}]*[)\]}]")
 
 
 class Relation(NamedTuple):
@@ -29,6 +34,8 @@ class Relation(NamedTuple):
     operator: str
     type: str = ""
     indexes: Collection[str] = ()  # "secondary", "sai", "sasi"; "folding" ignores case, "stale" saw ALTER TYPE
+    descending: bool = False
+    is_with_empty: bool = False  # its operand has no bytes
 
     @property
     def is_on_frozen_elements(self) -> bool:
@@ -49,7 +56,6 @@ class Query(NamedTuple):
     is_limited: bool
     has_statics: bool
     clock_has_moved: bool
-    binds_empty: bool
 
     @property
     def shows_false_matches(self) -> bool:
@@ -85,7 +91,11 @@ def _trips_over_a_page_end(query: Query) -> bool:
 
 def _trips_over_an_empty_bound(query: Query) -> bool:
     numbers = [each for each in query.relations if each.type.startswith(("varint", "decimal"))]
-    return query.binds_empty and any("sai" in each.indexes and each.operator in (">", ">=") for each in numbers)
+    return any("sai" in each.indexes and each.operator in (">", ">=") and each.is_with_empty for each in numbers)
+
+
+def _descends_from_an_empty_bound(query: Query) -> bool:
+    return query.has(lambda r: "sai" in r.indexes and r.descending and r.operator == ">" and r.is_with_empty)
 
 
 #: By the kind of index that a query uses, and then by the name under which the summary counts it.
@@ -99,6 +109,7 @@ LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
     },
     "sai": {
         "above an empty varint or decimal": _trips_over_an_empty_bound,
+        "above an empty value, descending": _descends_from_an_empty_bound,
         "beside a frozen CONTAINS": lambda q: q.has(lambda r: r.is_on_frozen_elements),
         "beside a vector": lambda q: q.shows_false_matches and q.has(lambda r: "vector" in r.type),
         "with an inet range": lambda q: q.has(lambda r: r.type.startswith("inet") and r.operator in RANGE),
@@ -115,6 +126,22 @@ LISTED: dict[str, dict[str, Callable[[Query], bool]]] = {
         "on empty values": lambda q: q.has(lambda r: "sasi" in r.indexes and r.may_take_empty),
     },
 }
+
+#: The secondary indexes that go wrong through earlier writes and reads, and are right when they have just been built.
+WORN: dict[str, Callable[[Relation], bool]] = {
+    "on repeated values": lambda r: r.operator == "CONTAINS" and r.type.startswith(("list", "map")),
+    "on a respelled value": lambda r: bool(SPELLED_MANY_WAYS.search(r.type)),
+}
+
+
+def _is_empty(step: Step, start: int) -> bool:
+    """Whether the term that starts there in the text is a zero-length value."""
+    values, count = step.directive("bind") or "", 1
+    if not (MARKER.match(step.text, start) and "empty" in values):
+        return bool(EMPTY_LITERAL.match(step.text, start))
+    while count:
+        values, count = INNERMOST.subn("_", values)
+    return values.split(", ")[len(MARKER.findall(step.text, 0, start))] == "empty"
 
 
 def _listed_name(query: Query) -> str | None:
@@ -139,6 +166,7 @@ class Catalog:
         self._types: dict[str, str] = {}
         self._user_types: dict[str, str] = {}  # their fields, in order of creation
         self._indexes: dict[str, set[str]] = {}
+        self._descending: set[str] = set()
         self._clock_has_moved = False
 
     def follow(self, step: Step) -> None:
@@ -146,6 +174,7 @@ class Catalog:
         if step.text.startswith(("CREATE TABLE t ", "ALTER TABLE t ADD")):
             definitions = DEFINITION.findall(step.text.partition(" WITH ")[0])
             self._types = {name: type for name, type, _ in definitions} | self._types
+            self._descending.update(DESCENDING.findall(step.text))
         elif index := INDEX.match(step.text):
             name, options = index.groups()
             kinds = self._indexes.setdefault(name, set())
@@ -171,6 +200,21 @@ class Catalog:
         query = self._query(step)
         return None if query.has(_means_more_than_a_filter) else _listed_name(query)
 
+    def worn(self, step: Step) -> str | None:
+        """The listed case that a query falls under, if a twin with newly built indexes can judge it."""
+        served = [each for each in self._query(step).relations if "secondary" in each.indexes]
+        return next((f"secondary {name}" for name, test in WORN.items() if any(map(test, served))), None)
+
+    def misleading_bounds(self, step: Step) -> list[re.Match]:
+        """Zero-length tuples for columns of both directions, which make Cassandra misplace the other bound."""
+        found = []
+        for bound in WIDE_BOUND.finditer(step.text) if "empty" in (step.directive("bind") or "") else ():
+            directions = {name in self._descending for name in re.findall(NAME, bound[0])}
+            opposite = rf"\b{bound['first']}(, \w+)*\)? {'<' if bound['side'] == '>' else '>'}"
+            if _is_empty(step, bound.start("marker")) and len(directions) == 2 and re.search(opposite, step.text):
+                found.append(bound)
+        return found
+
     def may_fail(self, step: Step) -> bool:
         """Whether Cassandra's replica may fail, depending on the rows, its flushes and the index that it picks."""
         query = self._query(step)
@@ -195,32 +239,14 @@ class Catalog:
     def _query(self, step: Step) -> Query:
         relations = []
         where = WHERE.fullmatch(step.text) if self._indexes else None
-        for token, columns, key, operator in RELATION.findall(where[1]) if where else ():
+        for found in RELATION.finditer(where[1]) if where else ():
+            token, columns, key, operator = found.groups()
+            is_with_empty = _is_empty(step, where.start(1) + found.end() + 1)
             for name in ["token"] if token else re.findall(NAME, columns):
-                indexes = self._indexes.get(name, ())
-                relations.append(Relation(name, "CONTAINS" if key else operator, self._types.get(name, ""), indexes))
+                column = self._types.get(name, ""), self._indexes.get(name, ()), name in self._descending
+                relations.append(Relation(name, "CONTAINS" if key else operator, *column, is_with_empty))
         named = {each.name for each in relations if each.operator in ("=", "IN")}
         names_partition = all(name in named for name in self._types if name[0] == "k")
         is_limited = "page" in step.directives or " LIMIT " in step.text or " DISTINCT " in step.text
         has_statics = any(name[0] in "sS" for name in self._types)
-        binds_empty = "empty" in (step.directive("bind") or "").split(", ")
-        return Query(relations, names_partition, is_limited, has_statics, self._clock_has_moved, binds_empty)
-
-
-def twin(case: Script, refused: Collection[int], asked: Collection[str]) -> dict[int, Step]:
-    """The steps, by their places in `case`, that put the `asked` queries to the same rows by filtering.
-
-    It leaves out the changes of schema that were `refused`, as some are only because of an index.
-    """
-    last = max(place for place, step in enumerate(case.steps) if step.text in asked)
-    steps = {}
-    for place, step in enumerate(case.steps[: last + 1]):
-        if step.text in asked:
-            text = step.text.removesuffix(";").removesuffix(" ALLOW FILTERING")
-            steps[place] = Step(f"{text} ALLOW FILTERING;", step.directives)
-        elif step.text.startswith("SELECT"):
-            if "clock" in step.directives:
-                steps[place] = step
-        elif place not in refused and not INDEX.match(step.text):
-            steps[place] = step
-    return steps
+        return Query(relations, names_partition, is_limited, has_statics, self._clock_has_moved)

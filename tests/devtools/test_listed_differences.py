@@ -18,6 +18,11 @@ UPDATE t SET v1 = 'A', v2 = 1 WHERE k0 IN (1, 2, 3) AND c0 = 1;
 @clock +1
 SELECT * FROM t;
 """
+MIXED_ORDER = """
+CREATE TABLE t (k0 int, c0 int, c1 int, v1 frozen<list<text>>, PRIMARY KEY ((k0), c0, c1)) \
+WITH CLUSTERING ORDER BY (c0 ASC, c1 DESC);
+INSERT INTO t (k0, c0, c1) VALUES (1, 1, 1);
+"""
 ON_A_KEY_COLUMN = "SELECT k0 FROM t WHERE c0 = 1;"
 HEALTHY, LOSSY = ringlet_side(), ringlet_side(IndexesLoseARow)
 
@@ -29,8 +34,8 @@ class IndexesAreOnlyFilters(Fault):
         return text.partition(" WITH options")[0]
 
 
-def verdict(query, oracle, subject):
-    comparison = compare(Script.parse(SCHEMA + query), oracle, subject)
+def verdict(query, oracle, subject, schema=SCHEMA):
+    comparison = compare(Script.parse(schema + query), oracle, subject)
     listed = [outcome for outcome in comparison.outcomes.elements() if outcome.startswith("listed")]
     return listed + [difference.kind for difference in comparison.differences]
 
@@ -119,3 +124,61 @@ CREATE INDEX ON t (v1) USING 'sai';
 CREATE INDEX ON t (v2) USING 'sai';
 """)
     assert catalog.may_fail(Step(f"SELECT * FROM t WHERE {where};", {"bind": [bound]})) == may_fail
+
+
+@pytest.mark.parametrize(
+    ("where", "bound", "listed"),
+    [
+        ("c1 > ?", "empty", "sai above an empty value, descending"),
+        ("c1 > blob_as_int(0x) AND v1 = ?", "[1]", "sai above an empty value, descending"),
+        ("v1 = ? AND c1 > :b2", "['a, (', 'empty'], empty", "sai above an empty value, descending"),
+        ("v1 = ? AND c1 > ?", "empty, 1", None),
+        ("c0 > ?", "empty", None),
+    ],
+)
+def test_an_empty_value_counts_only_for_its_own_relation(where, bound, listed):
+    catalog = catalog_after(f"{MIXED_ORDER}CREATE INDEX ON t (c0) USING 'sai';\nCREATE INDEX ON t (c1) USING 'sai';")
+    assert catalog.listed(Step(f"SELECT * FROM t WHERE {where};", {"bind": [bound]})) == listed
+
+
+class OldIndexesLoseARow(IndexesLoseARow):
+    is_rebuilt = False
+
+    def request(self, request):
+        self.is_rebuilt |= "DROP INDEX" in getattr(request, "text", "")
+        return self.client.request(request) if self.is_rebuilt else super().request(request)
+
+
+@pytest.mark.parametrize(
+    ("type", "listed"),
+    [
+        ("list<int>", "listed: secondary on repeated values"),
+        ("set<decimal>", "listed: secondary on a respelled value"),
+        ("set<int>", "SELECT: too many rows"),
+    ],
+)
+def test_a_newly_built_index_judges_a_worn_one(type, listed):
+    schema = f"""
+CREATE TABLE t (k0 int, v1 {type}, PRIMARY KEY ((k0)));
+CREATE INDEX ON t (v1);
+UPDATE t SET v1 = {"[1]" if "list" in type else "{1}"} WHERE k0 IN (1, 2, 3);
+"""
+    query, worn = "SELECT k0 FROM t WHERE v1 CONTAINS 1;", ringlet_side(OldIndexesLoseARow)
+    assert verdict(query, worn, HEALTHY, schema) == [listed]
+    assert verdict(query, HEALTHY, worn, schema) == ["SELECT: too few rows"]
+
+
+class WideBoundsInclude(Fault):
+    def text(self, text):
+        return text.replace("c0 > 1 AND (c0, c1)", "c0 >= 1 AND (c0, c1)")
+
+
+@pytest.mark.parametrize("verb", ["SELECT *", "DELETE"])
+def test_only_a_zero_length_tuple_excuses_a_moved_bound(verb):
+    def statements(bound):
+        return f"@bind {bound}\n{verb} FROM t WHERE k0 = 1 AND c0 > 1 AND (c0, c1) < ?;\nSELECT * FROM t;"
+
+    misled = ringlet_side(WideBoundsInclude)
+    assert verdict(statements("empty"), misled, HEALTHY, MIXED_ORDER) == ["listed: beside a zero-length tuple"]
+    for bound, sides in [("empty", (HEALTHY, misled)), ("(5, 5)", (misled, HEALTHY))]:
+        assert [kind[:11] for kind in verdict(statements(bound), *sides, MIXED_ORDER)] == ["SELECT: too"]

@@ -78,3 +78,28 @@ error Invalid (0x2200): Cannot create () index on frozen column l. Frozen collec
 CREATE INDEX ON f (VALUES(l));
 ----
 error Invalid (0x2200): Cannot create values() index on frozen column l. Frozen collections are immutable and must be fully indexed by using the 'full(l)' modifier
+
+CREATE TABLE above (k int, a int, c int, PRIMARY KEY (k, a, c)) WITH CLUSTERING ORDER BY (a ASC, c DESC);
+----
+created table ks.above
+
+INSERT INTO above (k, a, c) VALUES (1, 1, 1);
+SELECT k FROM above WHERE c > blob_as_int(0x) ALLOW FILTERING;
+----
+k int
+1
+(1 row)
+
+CREATE INDEX ON above (c) USING 'sai';
+----
+updated table ks.above
+
+@differs on a descending column, Cassandra's index finds nothing above a zero-length value
+SELECT k FROM above WHERE c > blob_as_int(0x);
+----
+k int
+(0 rows)
+---- ringlet
+k int
+1
+(1 row)

@@ -61,3 +61,44 @@ ok
 ---- ringlet
 prepared ((a,b,c) tuple<int, int, int>)
 error Invalid (0x2200): Expected 3 elements in the tuple for (a,b,c), but got 0
+
+# Beside a multi-column bound, Cassandra spreads the fields of a tuple literal over the columns.
+CREATE TABLE pairs (k int, c tuple<int, int>, d int, PRIMARY KEY (k, c, d));
+----
+created table ks.pairs
+
+INSERT INTO pairs (k, c, d) VALUES (1, (-1, 1), 1);
+SELECT d FROM pairs WHERE k = 1 AND (c) <= ((3, 3)) AND c >= (2, 2);
+----
+error Server (0x0000): java.lang.IndexOutOfBoundsException: Attempted to read 2, but the size is 0
+
+SELECT d FROM pairs WHERE k = 1 AND (c) <= ((3, 3)) AND c >= (null, 2);
+----
+error Invalid (0x2200): Invalid null value in condition for column c
+
+DELETE FROM pairs WHERE k = 1 AND c >= (2, null) AND (c, d) <= ((3, 3), 1);
+----
+error Invalid (0x2200): Invalid null value in condition for column d
+
+@differs Cassandra reads the 0 as a tuple with an empty first field
+SELECT d FROM pairs WHERE k = 1 AND (c) <= ((3, 3)) AND c >= (0, 2);
+----
+d int
+1
+(1 row)
+---- ringlet
+error Invalid (0x2200): A tuple literal cannot bound c beside a multi-column relation: write (c) on the left, and put the tuple in parentheses too
+
+@bind (0, 2)
+SELECT d FROM pairs WHERE k = 1 AND (c) <= ((3, 3)) AND c >= ?;
+----
+prepared (c tuple<int, int>)
+returns (d int)
+d int
+(0 rows)
+
+SELECT d FROM pairs WHERE k = 1 AND (c) <= ((3, 3)) AND (c) >= ((-1, 0));
+----
+d int
+1
+(1 row)

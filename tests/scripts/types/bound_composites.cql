@@ -507,3 +507,14 @@ SELECT n, v FROM md;
 n int | v map<decimal, int>
 0 | {1.0: 2}
 (1 row)
+
+CREATE TABLE spelled (k int PRIMARY KEY, t tuple<int, frozen<list<int>>>);
+----
+created table ks.spelled
+
+@differs Cassandra stores one byte as the list, and cannot read it back
+INSERT INTO spelled (k, t) VALUES (1, '1:00');
+----
+ok
+---- ringlet
+error Invalid (0x2200): Not enough bytes to read a list

@@ -152,3 +152,10 @@ SELECT * FROM t;
 k int | c int | s counter | m counter | n counter
 4 | 1 | null | null | 1
 (1 row)
+
+@differs Cassandra never answers
+DELETE FROM t WHERE k = 99 AND c > null;
+----
+error WriteTimeout (0x1100): Operation timed out - received only 0 responses.
+---- ringlet
+error Invalid (0x2200): Invalid null value in condition for column c

@@ -89,3 +89,16 @@ prepared (a int)
 [applied] boolean | a int | b int
 false | null | null
 (1 row)
+
+# A descending collection has no elements to test.
+CREATE TABLE descending (k int, l frozen<list<int>>, s frozen<set<int>>, v int, PRIMARY KEY (k, l, s)) WITH CLUSTERING ORDER BY (l DESC, s DESC);
+----
+created table ks.descending
+
+DELETE FROM descending WHERE k = 1 IF l[0] = 1;
+----
+error Invalid (0x2200): Invalid element access syntax for non-collection column l
+
+DELETE FROM descending WHERE k = 1 IF s[0] = 1;
+----
+error Invalid (0x2200): Invalid element access syntax for non-collection column s

@@ -14,7 +14,9 @@ from ringlet.query.where.comparison import ORDERINGS
 from ringlet.query.where.restriction import LOWER, Restriction, describe_missing
 from ringlet.rows.keys import ALL_ROWS, AREA_LENGTH, Slice, clustering_key, column_key, token_prefix
 from ringlet.schema.model import Column
+from ringlet.syntax import tree
 from ringlet.types.base import UNSET, Value
+from ringlet.types.composite import TupleType
 from ringlet.types.token import join_partition_key
 from ringlet.types.token import token as token_of
 
@@ -62,11 +64,17 @@ class KeyPrefixes:
         if self.is_single:
             return [self.single(request)]
         choices = []
+        follows_empty = False
         for restriction in self._restrictions:
             columns = restriction.columns
             # A null anywhere in an IN is reported before an unset value.
             bound = sorted(restriction.tuples(request), key=lambda values: None not in values)
             tuples = [_key_values(restriction, values) for values in bound]
+            # Cassandra takes a zero-length value in an IN of tuples for unset, and blames the next single column.
+            if follows_empty and not restriction.is_tuple:
+                key_value(restriction.column, UNSET)
+            if restriction.is_tuple and restriction.operator == "IN":
+                follows_empty |= any(b"" in values for values in tuples)
             if not tuples:
                 return []
             unique = {b"".join(map(column_key, columns, values)): values for values in reversed(tuples)}
@@ -151,8 +159,21 @@ class Slicer:
             return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
         value = restriction.operands[0].bind(request)
         if self._has_tuple_bound:  # beside which Cassandra fails on null, and takes unset for an empty value
+            if isinstance(restriction.relation.value, tree.TupleLiteral) and value:
+                self._refuse_tuple_literal(restriction.column, value)
             return [key_value(restriction.column, b"" if value is UNSET else value)]
         return [key_value(restriction.column, value) if value is UNSET else value]
+
+    def _refuse_tuple_literal(self, column: Column, value: bytes) -> None:
+        """In `c > (1, 2) AND (c, d) < ...`, Cassandra takes 1 for c and 2 for d. It then fails, or finds wrong rows."""
+        if isinstance(column.type, TupleType):
+            columns = next(bound.columns for bound in self._bounds if bound.is_tuple)
+            for each, field in zip(columns, column.type.present_fields(value), strict=False):
+                key_value(each, field)
+            raise InvalidRequest(
+                f"A tuple literal cannot bound {column.name} beside a multi-column relation: write ({column.name}) "
+                "on the left, and put the tuple in parentheses too"
+            )
 
     def _bind_bounds(self, request: Request) -> list[tuple[Restriction, Sequence[bytes | None]]]:
         try:

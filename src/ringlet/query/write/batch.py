@@ -126,7 +126,7 @@ class BatchPlan(_Batch):
 
     def _default_timestamp(self, request: Request) -> int:
         default = super()._default_timestamp(request)
-        if self._timestamp is None:
+        if self._timestamp is None or not self.statements:
             return default
         _check_partition_keys(self.bound(request))
         return bind_timestamp(self._timestamp, request, default)

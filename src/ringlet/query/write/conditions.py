@@ -59,7 +59,7 @@ class Condition:
     def _prepare_target(self, target: tree.Term, receiver: ColumnSpec, scope: Scope) -> ColumnSpec:
         name, type = self.column.name, self.column.type
         if isinstance(target, tree.Element):
-            if not isinstance(type, CollectionType):
+            if not isinstance(type, CollectionType) or self.column.descending:
                 raise InvalidRequest(f"Invalid element access syntax for non-collection column {name}")
             if isinstance(type, SetType):
                 raise InvalidRequest(f"Invalid element access syntax for set column {name}")

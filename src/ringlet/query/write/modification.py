@@ -1,5 +1,7 @@
 """One INSERT, UPDATE or DELETE, alone or in a batch: which rows it names, and the changes that it makes to them."""
 
+from typing import Final
+
 from ringlet.errors import InvalidRequest
 from ringlet.index.term_index import check_indexed_sizes
 from ringlet.index.vector import check_indexed_vectors
@@ -29,6 +31,8 @@ from ringlet.rows.keys import FIRST_ROW, STATIC, clustering_key, partition_prefi
 from ringlet.rows.row import Row
 from ringlet.syntax import tree
 from ringlet.types.base import NULL, frame, pack_int
+
+_NO_LIST_TO_READ: Final = "A change that has to read a list must name at least one partition"
 
 
 class Modification:
@@ -145,7 +149,7 @@ class Modification:
         partitions = self.partitions(request)
         clusterings = self.clustering_values(request)
         if self.reads and clusterings and not partitions:
-            raise InvalidRequest("A change that has to read a list must name at least one partition")
+            raise InvalidRequest(_NO_LIST_TO_READ)
         check_combinations([[values for _, values in partitions], clusterings])
         changes: list[Change] = []
         size = 0
@@ -301,8 +305,10 @@ class Delete(Modification):
         deletion = stamp.deletion()
         partitions = [partition for partition, _ in self.partitions(request)]
         slices = self._slicer.slices(request) if self.clause.clustering else [None]
-        if partitions and not self._whole_rows and self.names_any_rows(request):
-            raise InvalidRequest("Range deletions are not supported for specific columns")
+        if (partitions or self.reads) and not self._whole_rows and self.names_any_rows(request):
+            raise InvalidRequest(
+                "Range deletions are not supported for specific columns" if partitions else _NO_LIST_TO_READ
+            )
         if partitions:
             self._slicer.refuse_null_bounds(request)
         check_combinations([[[partition] for partition in partitions], [rows or () for rows in slices]])
