@@ -63,6 +63,20 @@ class Replies:
         else:
             self.outbox.add(stream, RESULT, body)
 
+    def answer_all(self, streams: list[int], answers: list[Answer], writes: Sequence[tuple[object, Request]]) -> None:
+        """For a group of writes, most of which have the very same answer."""
+        encoded, body = None, b""
+        for stream, answer, (_, request) in zip(streams, answers, writes, strict=True):
+            try:
+                if answer is not encoded:
+                    body, encoded = encode_result(answer, self._client.protocol_version), answer
+                if request.warnings:
+                    self.add(stream, RESULT, body, request.warnings)
+                else:
+                    self.outbox.add(stream, RESULT, body)
+            except Exception as error:
+                self.refuse(stream, error)
+
     def refuse(self, stream: int, error: Exception, warnings: Sequence[str] = ()) -> None:
         refusal = as_refusal(error)
         self.add(stream, envelope.ERROR, self.error_body(refusal), warnings, refusal)

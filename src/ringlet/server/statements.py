@@ -116,11 +116,7 @@ class Statements:
             for _, request in self.writes:
                 request.warnings = ()
             return False
-        for stream, answer, (_, request) in zip(self._streams, answers, self.writes, strict=True):
-            try:
-                self._replies.answer(stream, answer, request)
-            except Exception as error:
-                self._replies.refuse(stream, error)
+        self._replies.answer_all(self._streams, answers, self.writes)
         self.writes.clear()
         self._streams.clear()
         self._rows = 0

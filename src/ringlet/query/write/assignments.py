@@ -94,7 +94,7 @@ class Assignments:
         if not isinstance(setter, operations.SetCells):
             setter = operations.SetCells()
             group.append(setter)
-        setter.assignments.append((column.slot, operand))
+        setter.add(column.slot, operand)
 
     def _change_collection(self, column: Column, receiver: ColumnSpec, assignment: tree.Assignment) -> Operation:
         type, scope = column.type, self._scope

@@ -31,17 +31,22 @@ class SetCells(Operation):
     """Sets a run of single-cell columns. Null deletes the cell."""
 
     def __init__(self) -> None:
-        self.assignments: list[tuple[int, Operand]] = []
+        #: A slot and its operand. A marker also has its index and its check, to spare a call (3% of an insert).
+        self._assignments: list[tuple[int, Operand, int, Callable[[bytes], bytes] | None]] = []
+
+    def add(self, slot: int, operand: Operand) -> None:
+        index, check = (operand.index, operand.type.validated) if isinstance(operand, Variable) else (0, None)
+        self._assignments.append((slot, operand, index, check))
 
     def apply(self, row: Row, stamp: Stamp, request: Request, current: Record | None) -> None:
-        cells = row.cells
+        cells, values = row.cells, request.values
         timestamp, state, expires, ttl = stamp.timestamp, stamp.state, stamp.expires, stamp.ttl
-        for slot, operand in self.assignments:
-            value = operand.bind(request)
+        for slot, operand, index, check in self._assignments:
+            value = operand.bind(request) if check is None else values[index]
             if value is None:
                 cells[slot] = stamp.cell(None)
             elif value is not UNSET:
-                cells[slot] = (timestamp, state, expires, value, ttl)
+                cells[slot] = (timestamp, state, expires, value if check is None else check(value), ttl)
 
 
 class ColumnOperation(Operation):

@@ -7,6 +7,7 @@ from ringlet.errors import InvalidRequest
 from ringlet.query.where.keys import MAX_IN_PRODUCT
 from ringlet.query.write.batch_size import row_size
 from ringlet.query.write.changes import Change, RangeDeletion, RowChange
+from ringlet.rows.cells import VALUE
 from ringlet.settings import MIB
 
 MAX_WRITE_BYTES: Final = 256 * MIB
@@ -25,20 +26,19 @@ def estimate_size(change: Change) -> int:
 
 def rough_size(changes: Sequence[Change]) -> int:
     """Never less than the size of their batch or of any of their mutations, so it clears nearly every write."""
-    size = 0
+    size = _MOST_CHANGE_OVERHEAD * len(changes)
     for change in changes:
-        size += _MOST_CHANGE_OVERHEAD
         if isinstance(change, RowChange):
             row = change.row
             size += _MOST_CELL_OVERHEAD * len(row.cells)
             for value in row.key_values:
                 size += len(value)
-            for _, _, _, value, _ in row.cells.values():
-                size += len(value)
+            for cell in row.cells.values():
+                size += len(cell[VALUE])
             for collection in row.collections.values():
                 size += _MOST_CELL_OVERHEAD * (len(collection.elements) + 1)
-                for (_, _, _, value, _), name in collection.elements.values():
-                    size += len(value) + len(name)
+                for cell, name in collection.elements.values():
+                    size += len(cell[VALUE]) + len(name)
         elif isinstance(change, RangeDeletion):
             size += change.bounds_size
     return size
