@@ -258,6 +258,12 @@ def test_warnings(db):
     assert db.execute("SELECT k FROM t LIMIT 1").warnings == []
 
 
+def test_a_consistency_level_may_be_any_number_that_equals_one(db):
+    statement = SimpleStatement("SELECT * FROM t WHERE k = 'a'", consistency_level=float(ConsistencyLevel.ANY))
+    with pytest.raises(InvalidRequest, match="ANY ConsistencyLevel is only supported for writes"):
+        db.execute(statement)
+
+
 def test_consistency_reaches_the_database(db):
     assert db.default_consistency_level == ConsistencyLevel.LOCAL_QUORUM
     with pytest.raises(InvalidRequest, match="ANY ConsistencyLevel is only supported for writes"):

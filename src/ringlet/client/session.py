@@ -110,7 +110,7 @@ class Session:
             raise InvalidRequest(f"{serial if level in _LEVELS else level!r} is not a ringlet.ConsistencyLevel")
         if type(size) is not int:
             raise InvalidRequest(f"A fetch size is an int, not {type(size).__name__}")
-        request.consistency, request.serial_consistency, request.page_size = level, serial, size
+        request.consistency, request.serial_consistency, request.page_size = int(level), int(serial), size
         if paging_state:
             if not isinstance(paging_state, bytes | bytearray | memoryview):
                 raise InvalidRequest(f"A paging state is bytes, not {type(paging_state).__name__}")
