@@ -25,9 +25,9 @@ def db(tmp_path):
 
 
 def before_each_commit(db, action):
-    engine = db.backend.shared.engine
-    commit = engine.commit
-    engine.commit = lambda: (action(), commit())
+    tables = db.backend.shared.engine.tables
+    commit = tables.commit
+    tables.commit = lambda: (action(), commit())
 
 
 def count(db):
@@ -149,6 +149,7 @@ def test_a_fault_in_the_engine_is_a_server_error(db, monkeypatch):
         db.execute("SELECT * FROM ks.t")
 
 
+@pytest.mark.plain
 def test_an_interrupt_cancels_a_long_statement_between_steps(db, monkeypatch):
     events = []
 

@@ -177,8 +177,8 @@ def test_a_script_shares_syncs_but_prints_nothing_uncommitted(monkeypatch):
         running.run_script(SETUP, "setup")
         engine = running.session.backend.shared.engine
         running.settle()
-        commit = engine.commit
-        engine.commit = lambda: (events.append("sync"), commit())
+        commit = engine.tables.commit
+        engine.tables.commit = lambda: (events.append("sync"), commit())
         monkeypatch.setattr(sys.stdout, "write", lambda _: events.append("dirty" if engine.dirty else "printed"))
         inserts = "".join(f"INSERT INTO t (k) VALUES ({k});" for k in range(300))
         running.run_script(inserts + "SELECT * FROM t WHERE k = 1;", "rows")
