@@ -7,6 +7,7 @@ from devtools.differential.faults import Fault, IndexesLoseARow
 from devtools.differential.listed import Catalog
 from devtools.differential.sides import ringlet_side
 from devtools.scripts.script import Script, Step
+from devtools.wire import Reply
 
 SCHEMA = """
 CREATE TABLE t (k0 int, c0 int, v1 text, v2 int, "V3" frozen<map<int, int>>, v4 inet, PRIMARY KEY ((k0), c0));
@@ -182,3 +183,34 @@ def test_only_a_zero_length_tuple_excuses_a_moved_bound(verb):
     assert verdict(statements("empty"), misled, HEALTHY, MIXED_ORDER) == ["listed: beside a zero-length tuple"]
     for bound, sides in [("empty", (HEALTHY, misled)), ("(5, 5)", (misled, HEALTHY))]:
         assert [kind[:11] for kind in verdict(statements(bound), *sides, MIXED_ORDER)] == ["SELECT: too"]
+
+
+def answering(start, **fields):
+    """A side that gives this reply to the statements that start so."""
+
+    def run(case, keyspace):
+        answers = zip(case.steps, HEALTHY(case, keyspace), strict=True)
+        return [[Reply(**fields)] if step.text.startswith(start) else replies for step, replies in answers]
+
+    return run
+
+
+TIMES_OUT = answering("DELETE", kind="error", code=0x1100, message="Operation timed out")
+ACCEPTS = answering(("DELETE", "INSERT"), kind="void")
+
+
+@pytest.mark.parametrize(
+    ("oracle", "type", "statement", "listed"),
+    [
+        (TIMES_OUT, "counter", "DELETE FROM t WHERE k0 = 1 AND c0 > null;", "a null bound in a counter DELETE"),
+        (TIMES_OUT, "counter", "DELETE FROM t WHERE k0 = 1 AND c0 = null;", None),
+        (TIMES_OUT, "int", "DELETE FROM t WHERE k0 = 1 AND c0 > null;", None),
+        (ACCEPTS, "tuple<int, int, set<int>>", "INSERT INTO t (k0, v1) VALUES (1, '25:00:00');", "a malformed tuple"),
+        (ACCEPTS, "time", "INSERT INTO t (k0, v1) VALUES (1, '25:00:00');", None),
+        (ACCEPTS, "int", "DELETE FROM t WHERE k0 = 1 AND c0 > (0) AND (c0) < ((1));", "a tuple literal beside"),
+    ],
+)
+def test_only_the_listed_refusals_are_excused(oracle, type, statement, listed):
+    schema = f"CREATE TABLE t (k0 int, c0 tuple<int>, v1 {type}, PRIMARY KEY ((k0), c0));\n"
+    (outcome,) = verdict(statement, oracle, HEALTHY, schema)
+    assert outcome.startswith(f"listed: {listed}") if listed else not outcome.startswith("listed")

@@ -1,10 +1,10 @@
 """How many replicas a keyspace's `replication` map asks for."""
 
-import re
 from collections.abc import Mapping
 from typing import Final
 
 from ringlet.errors import ConfigurationException
+from ringlet.types.numbers import parse_bounded
 
 STRATEGY_PACKAGE: Final = "org.apache.cassandra.locator."
 SIMPLE: Final = STRATEGY_PACKAGE + "SimpleStrategy"
@@ -17,7 +17,7 @@ def replicas(factor: str) -> int:
     if len(parts) > 2 or factor.endswith("/"):
         raise ConfigurationException("Replication factor format is <replicas> or <replicas>/<transient>")
     for part in parts:
-        if not re.fullmatch(r"[+-]?[0-9]{1,30}", part) or not -(2**31) <= int(part) < 2**31:
+        if len(part) > 31 or parse_bounded(part, -(2**31), 2**31 - 1) is None:
             raise ConfigurationException(f'For input string: "{part}"')
     if len(parts) == 2 and int(parts[1]) != 0:
         raise ConfigurationException("Transient replication is not enabled on this node")

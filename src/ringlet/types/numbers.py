@@ -21,8 +21,9 @@ NUMBER_KINDS: Final = frozenset({"INTEGER", "FLOAT"})
 
 
 def is_integer(text: str) -> bool:
-    """Whether Java reads the text as one. Python's `int` would also take blanks and underscores."""
-    return text.isdecimal() or (text[1:].isdecimal() and text[0] in "+-")
+    """Whether Java reads the text as one. Python's `int` would also take blanks, underscores and digits past U+FFFF."""
+    is_spelled = text.isdecimal() or (text[1:].isdecimal() and text[0] in "+-")
+    return is_spelled and (text.isascii() or max(text) <= "\uffff")
 
 
 def is_python_integer(value: object) -> bool:

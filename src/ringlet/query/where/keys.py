@@ -159,7 +159,7 @@ class Slicer:
             return list(map(key_value, restriction.columns, restriction.tuples(request)[0]))
         value = restriction.operands[0].bind(request)
         if self._has_tuple_bound:  # beside which Cassandra fails on null, and takes unset for an empty value
-            if isinstance(restriction.relation.value, tree.TupleLiteral) and value:
+            if isinstance(restriction.relation.value, tree.TupleLiteral) and isinstance(value, bytes):
                 self._refuse_tuple_literal(restriction.column, value)
             return [key_value(restriction.column, b"" if value is UNSET else value)]
         return [key_value(restriction.column, value) if value is UNSET else value]
