@@ -217,6 +217,17 @@ def test_a_refusal_in_the_middle_costs_only_its_own_write():
     assert (talk.have_run, talk.keys()) == ([False], [0, 1, 2, 3, 4, 6, 7])
 
 
+def test_an_oversized_write_in_a_group_is_refused_unless_its_condition_fails():
+    talk = Talk(engine=Engine(settings=Settings(materialized_views_enabled=True, max_mutation_size=500)))
+    large = next(text for text in GROUPED if LARGE_MAP in text)
+    conditional = f"{large} IF v = 5"
+    talk.ids[conditional] = talk.engine.prepare(conditional, talk.owner).id
+    for text, opcode in ((conditional, codes.RESULT), (large, codes.ERROR)):
+        replies = talk.send([*talk.inserts(range(5)), talk.execute(text, [0, 9, 0], stream=9)])
+        assert [reply.opcode for reply in replies] == [codes.RESULT] * 5 + [opcode]
+    assert (talk.have_run, talk.keys()) == ([True, False], list(range(5)))
+
+
 def test_each_write_of_a_group_needs_its_permission_until_a_revoke():
     talk = Talk()
     create_superuser(talk.engine.tables, "secret")

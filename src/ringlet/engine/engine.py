@@ -142,14 +142,19 @@ class Engine:
         plan = self._plan_for(prepared, request.values, request.client)
         if prepared.id:
             self._metrics.prepared_executed += 1
-        return prepared.meter.measure(self._run, plan, request)
+        meter = prepared.meter
+        if meter.count >= meter.due:
+            return meter.time(self._run, plan, request)
+        result = self._run(plan, request)
+        meter.count += 1
+        return result
 
     def batch(
         self, kind: str, statements: Sequence[tuple[str | Prepared, Sequence[Value]]], request: Request
     ) -> Result:
         """`kind` is LOGGED, UNLOGGED or COUNTER."""
         plan = self._plan_batch(kind, statements, request)
-        return self._metrics.write_meter(plan.tables).measure(self._run, plan, request)
+        return self._metrics.write_meter(plan.tables).time(self._run, plan, request)
 
     def execute_together(self, writes: Sequence[tuple[Statement, Request]]) -> list[Answer] | None:
         """What `query`, `execute` or `batch` would answer to each of some writes, in less time.
@@ -181,7 +186,7 @@ class Engine:
                 if request.names is not None or not plan.joins_groups:
                     return None
                 members.append((plan, request))
-            group = WriteGroup(members)
+            group = WriteGroup(members, self.settings.max_mutation_size)
             self._run(group, Request(writes[0][1].client))
         except CqlError:
             return None

@@ -26,7 +26,7 @@ _RATE_SECONDS: Final = 300
 
 
 class Meter:
-    """A statement is timed once `count` has reached `due`, and otherwise only counted."""
+    """The engine adds to `count` itself, and runs a statement through `time` once `count` has reached `due`."""
 
     __slots__ = ("count", "due", "samples")
 
@@ -36,11 +36,7 @@ class Meter:
         #: When it was taken, the count at that time, and the seconds.
         self.samples: deque[tuple[float, int, float]] = deque(maxlen=_SAMPLES_KEPT)
 
-    def measure(self, run: Callable[[Plan, Request], Result], plan: Plan, request: Request) -> Result:
-        if self.count < self.due:
-            result = run(plan, request)
-            self.count += 1
-            return result
+    def time(self, run: Callable[[Plan, Request], Result], plan: Plan, request: Request) -> Result:
         started = perf_counter()
         result = run(plan, request)
         seconds = perf_counter() - started

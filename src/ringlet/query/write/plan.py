@@ -50,6 +50,8 @@ class WritePlan(Write):
         changes = modification.changes(request, stamp)
         if is_unusual and changes:
             consistency.check_replicas(request.consistency, modification.table, self._database)
+        return changes
+
+    def check_sizes(self, changes: list[Change]) -> None:
         if rough_size(changes) > self._size_limit:
             check_mutation_sizes(changes, self._size_limit)
-        return changes

@@ -14,7 +14,7 @@ from ringlet.query.request import Request
 from ringlet.query.results import VOID, Answer, Result
 from ringlet.query.write.changes import Change
 from ringlet.query.write.conditional import Checks, ConditionalWrite
-from ringlet.query.write.volume import apply_many, prefetch
+from ringlet.query.write.volume import apply_changes, prefetch, rough_size
 from ringlet.settings import KIB
 
 #: A condition that fails shows its row, and all the answers of a group are in memory at once.
@@ -25,15 +25,18 @@ class Write(Plan):
     conditions: ConditionalWrite | None = None
 
     def changes(self, request: Request) -> list[Change]:
-        """Binds the values, with every refusal that they can meet."""
+        """Binds the values."""
         raise NotImplementedError
 
     def checks(self, conditions: ConditionalWrite, request: Request, changes: list[Change] | None) -> Checks:
         """Binds the conditions."""
         raise NotImplementedError
 
+    def check_sizes(self, changes: list[Change]) -> None:
+        """The last refusal, unless `changes` has made it."""
+
     def execute(self, request: Request) -> Result:
-        return _run_stages([(self, request)])[0]
+        return _run_stages([(self, request)], 0)[0]
 
 
 class WriteGroup(Plan):
@@ -43,8 +46,9 @@ class WriteGroup(Plan):
     alone.
     """
 
-    def __init__(self, writes: list[tuple[Write, Request]]) -> None:
+    def __init__(self, writes: list[tuple[Write, Request]], size_limit: int) -> None:
         self._writes = writes
+        self._size_limit = size_limit
         #: One for each write, once the group has run.
         self.answers: list[Answer] = []
 
@@ -52,11 +56,12 @@ class WriteGroup(Plan):
         now = request.now
         for _, own in self._writes:
             own.now = own.now or now
-        self.answers = _run_stages(self._writes)
+        self.answers = _run_stages(self._writes, self._size_limit)
         return VOID
 
 
-def _run_stages(writes: Sequence[tuple[Write, Request]]) -> list[Answer]:
+def _run_stages(writes: Sequence[tuple[Write, Request]], size_limit: int) -> list[Answer]:
+    """If the single rows of a group come to less than `size_limit`, none needs measuring by itself."""
     bound: list[tuple[Write, Request, list[Change] | None, Checks | None]] = []
     for write, request in writes:
         if write.conditions is None:
@@ -64,8 +69,11 @@ def _run_stages(writes: Sequence[tuple[Write, Request]]) -> list[Answer]:
         else:
             changes = _early_changes(write, request)
             bound.append((write, request, changes, write.checks(write.conditions, request, changes)))
+    are_small = False
     if len(writes) > 1:  # a write of several rows reads them at once by itself
-        prefetch([changes[0] for _, _, changes, _ in bound if changes is not None and len(changes) == 1])
+        singles = [changes[0] for _, _, changes, _ in bound if changes is not None and len(changes) == 1]
+        are_small = rough_size(singles) <= size_limit
+        prefetch(singles)
     answers: list[Answer] = []
     shown = 0
     for write, request, changes, checks in bound:
@@ -76,12 +84,12 @@ def _run_stages(writes: Sequence[tuple[Write, Request]]) -> list[Answer]:
             shown += sum(map(len, refusal.rows))
             answers.append(refusal)
             continue
-        if changes is None:
-            changes = write.changes(request)
-        if len(changes) == 1:
+        if are_small and changes is not None and len(changes) == 1:
             changes[0].apply(request.now)
         else:
-            apply_many(changes, request.now)
+            changes = write.changes(request) if changes is None else changes
+            write.check_sizes(changes)
+            apply_changes(changes, request.now)
         answers.append(VOID if conditions is None else conditions.applied)
     return answers
 

@@ -51,8 +51,11 @@ def check_volume(count: int, size: int) -> None:
         raise InvalidRequest(f"A statement or batch may write at most {MAX_WRITE_BYTES // MIB} MiB")
 
 
-def apply_many(changes: Sequence[Change], now: int) -> None:
+def apply_changes(changes: Sequence[Change], now: int) -> None:
     """A change rewrites its whole row, and the row's views, so only staging it shows its size."""
+    if len(changes) == 1:
+        changes[0].apply(now)
+        return
     measures = len(changes) > _FEW
     for start in range(0, len(changes), _READ_AT_ONCE):
         some = changes[start : start + _READ_AT_ONCE]
