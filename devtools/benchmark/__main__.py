@@ -35,7 +35,7 @@ def parse_arguments() -> argparse.Namespace:
         "all of those; shell, growth, load, testing, cluster; all; or a workload's name, with * as a wildcard "
         "(default: core)")  # fmt: skip
     add("--rows", type=int, default=1_000_000, help="the size of a table; the other sizes scale with it")
-    add("--seconds", type=float, default=2, help="the length of a round; half of it for variations and shapes")
+    add("--seconds", type=float, default=1.5, help="the length of a round; minor workloads get half")
     add("--rounds", type=int, default=3)
     add("--only", choices=SERVERS, help="run just this server")
     add("--skip", action="append", default=[], metavar="NAME", help="leave these out, such as '*/large'")

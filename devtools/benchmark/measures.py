@@ -14,7 +14,7 @@ from devtools.benchmark import embedded
 from devtools.benchmark.generator import IN_FLIGHT, BenchmarkError, Client, Exchange, Judge, wrong_answer
 from devtools.benchmark.servers import DEFAULT_MODE, ReferenceServer, RingletServer, Server
 from devtools.benchmark.tables import CELL_NAMES, Table, WideTable, texts
-from devtools.benchmark.traffic import Source, Traffic, uniform
+from devtools.benchmark.traffic import Source, Traffic, slices, uniform
 from devtools.wire.notation import Reader
 from devtools.wire.notation import value as framed
 
@@ -192,8 +192,11 @@ def _checked_reads(
 # The measures below are given a server that is stopped.
 
 
-def start_up(server: Server, table: Table | None, seconds: float) -> Iterator[Sample]:
+def start_up(server: Server, table: WideTable | None, seconds: float) -> Iterator[Sample]:
     server.start(for_start_up=True)  # so that the program's files are cached
+    if table is not None:
+        with server.client() as client:  # the rows that were loaded last have outlived the stop
+            client.time(next(slices(Source(client, table, iter([table.rows - 1]), server.fresh_keys))))
     server.stop()
     while True:
         if table is None:

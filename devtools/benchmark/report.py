@@ -62,8 +62,9 @@ def _matrix(section: list[Line]) -> str:
         {"Variation": variation} | {line.title.removesuffix(f", {variation}"): cell(line) for line in varied}
         for variation, varied in _grouped(section, lambda line: line.workload.variation).items()
     ]
+    brackets = "In brackets is the ratio to Cassandra's default, for which it is 1x."
     target = section[0].fair.target
-    return f"The target is {target:g}x. In brackets is the ratio to Cassandra's default.\n\n{_table(rows)}"
+    return f"The target is {target:g}x. {brackets}\n\n{_table(rows)}"
 
 
 def _growth_row(case: Growth, figure: float, baseline: float) -> Row:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from devtools.benchmark.servers import DEFAULT_MODE, DURABLE_MODES, KEYSPACE, ReferenceServer, RingletServer, Server
 from devtools.benchmark.tables import Table
+from devtools.benchmark.warming import Compiler
 
 
 class Stage(contextlib.ExitStack):
@@ -53,7 +54,8 @@ class Stage(contextlib.ExitStack):
             original = self._originals[table.name].result()
             server.start_afresh(original.folder)
             server.loaded.update(original.loaded)
-        table.load(server)
+        with Compiler(server).favoured():
+            table.load(server)
         if hasattr(os, "sync"):
             os.sync()  # or the copy would reach the disk during a timed sync
 

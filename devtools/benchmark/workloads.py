@@ -123,7 +123,7 @@ def _statements(rows: int) -> list[Workload]:
         figures = (RATE._replace(target=target),)
         return Workload(name, title, table, throughput(kind), figures, writes=True, grows=True)
 
-    return [
+    found = [
         Workload("literal-read", "unprepared read", plain, throughput(traffic.literal_reads)),
         write("literal-insert", "unprepared insert", plain, traffic.literal_inserts),
         write("batch-logged", "logged batch of 5 partitions", plain, traffic.logged_batches),
@@ -133,6 +133,7 @@ def _statements(rows: int) -> list[Workload]:
         write("counter", "counter update", CounterTable(rows), traffic.overwrites, target=3),
         write("conditional", "insert if not exists", plain, traffic.conditional_inserts, target=5),
     ]
+    return [each._replace(brief=True) for each in found]
 
 
 def _scans(rows: int) -> list[Workload]:
