@@ -137,9 +137,9 @@ def test_a_schema_change_that_fails_half_way_is_taken_back(folder, monkeypatch):
     with ringlet.connect(str(folder)) as db:
         with monkeypatch.context() as patch, pytest.raises(StorageError):
             patch.setattr(Builds, "begin", unreadable)
-            db.execute("CREATE TABLE ks.u (k int PRIMARY KEY)")
-        with pytest.raises(ringlet.InvalidRequest, match="table u does not exist"):
-            db.execute("INSERT INTO ks.u (k) VALUES (1)")
+            db.execute("CREATE INDEX by_v ON ks.t (v)")
+        with pytest.raises(ringlet.InvalidRequest, match="ALLOW FILTERING"):
+            db.execute("SELECT k FROM ks.t WHERE v = 'a'")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
