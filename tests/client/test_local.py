@@ -63,14 +63,14 @@ def test_a_failed_sync_fails_the_write(db):
         db.execute(INSERT, [1])
     with pytest.raises(ringlet.StorageError):
         db.execute_async(INSERT, [2]).result()
-    del db.backend.shared.engine.commit
+    del db.backend.shared.engine.tables.commit
 
 
 def test_an_interrupt_waits_for_the_write_to_end(db):
     before_each_commit(db, db.backend.interrupt)
     with pytest.raises(KeyboardInterrupt):
         db.execute(INSERT, [1])
-    del db.backend.shared.engine.commit
+    del db.backend.shared.engine.tables.commit
     assert not db.backend.shared.engine.dirty
     assert count(db) == 1
 
