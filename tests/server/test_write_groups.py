@@ -218,7 +218,7 @@ def test_a_refusal_in_the_middle_costs_only_its_own_write():
 
 
 def test_an_oversized_write_in_a_group_is_refused_unless_its_condition_fails():
-    talk = Talk(engine=Engine(settings=Settings(materialized_views_enabled=True, max_mutation_size=500)))
+    talk = Talk(engine=WatchedEngine(settings=Settings(materialized_views_enabled=True, max_mutation_size=500)))
     large = next(text for text in GROUPED if LARGE_MAP in text)
     conditional = f"{large} IF v = 5"
     talk.ids[conditional] = talk.engine.prepare(conditional, talk.owner).id
