@@ -31,7 +31,7 @@ from ringlet.errors import AuthenticationFailed, RingletError, SyntaxException
 from ringlet.query.request import ClientState, Request
 from ringlet.query.results import VOID, Answer, Rows
 
-_COMMENTS: Final = r"(?:\s|/\*.*?\*/|(?:--|//)[^\r\n]*)*+"
+_COMMENTS: Final = r"(?>\s|/\*.*?\*/|(?:--|//)[^\r\n]*)*+"
 _READ: Final = re.compile(_COMMENTS + r"(SELECT|DESC|DESCRIBE|LIST)\b", re.IGNORECASE | re.DOTALL)
 # Wider than the grammar on purpose: a misspelt statement holds the password all the same.
 _HOLDS_PASSWORD: Final = re.compile(r"""\b(CREATE|ALTER)\s+(ROLE|USER)\b|passw\w{0,4}\W*['"$]""", re.IGNORECASE)

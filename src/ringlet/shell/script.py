@@ -11,7 +11,7 @@ from ringlet.syntax.splitter import skip_gap, statement_end
 
 _FIRST_WORD: Final = re.compile(r"[A-Za-z]+\b|\?")
 _NAME_AND_SPACE: Final = re.compile(r"\w+\s*")
-_REST_OF_LINE: Final = re.compile(r"""(?:[^;'"\r\n/-]++|'[^'\n]*+'|"[^"\n]*+"|(?!--|//|/\*)[^;\r\n])*+""")
+_REST_OF_LINE: Final = re.compile(r"""(?>[^;'"\r\n/-]++|'[^'\n]*+'|"[^"\n]*+"|(?!--|//|/\*)[^;\r\n])*+""")
 _FROM_STDIN: Final = re.compile(r"""(?:[^'"]|"[^"]*+")*?\bFROM\s+STDIN\b""", re.IGNORECASE)
 END_OF_DATA: Final = re.compile(r"^\\\.[ \t\r]*$", re.MULTILINE)
 

@@ -48,8 +48,8 @@ class Dialect(Struct, frozen=True):
     def quotes_everything(self, records: Sequence[Record], null: str) -> bool:
         """Whether each field is quoted, and some with no need, so that quotes do not tell null from text."""
         quote, delimiter = re.escape(self.quote), re.escape(self.delimiter)
-        quoted = rf"(?:{quote}[^{quote}]*+{quote})++"
-        all_quoted = re.compile(rf"{quoted}(?:{delimiter}{quoted})*+[\r\n]*")
+        quoted = rf"(?>{quote}[^{quote}]*+{quote})++"
+        all_quoted = re.compile(rf"{quoted}(?>{delimiter}{quoted})*+[\r\n]*")
         return all(all_quoted.fullmatch(record.raw) for record in records) and any(
             field.isalnum() and field != null for record in records for field in record.fields
         )

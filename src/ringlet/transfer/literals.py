@@ -18,8 +18,8 @@ from ringlet.types.composite import MapType, RecordType, SetType, TupleType, Use
 from ringlet.types.scalar import ScalarType
 
 _CLOSERS: Final = {"[": "]", "{": "}", "(": ")"}
-_QUOTED: Final = r"""'(?:[^']++|'')*+'|"(?:[^"\\]++|\\.)*+\""""
-_FIELD_NAME: Final = re.compile(r'\s*("(?:[^"]|"")*+"|[^:]*)\s*:')
+_QUOTED: Final = r"""'(?>[^']++|'')*+'|"(?>[^"\\]++|\\.)*+\""""
+_FIELD_NAME: Final = re.compile(r'\s*("(?>[^"]|"")*+"|[^:]*)\s*:')
 _BLANKS: Final = re.compile(r"\s*")
 
 
@@ -124,7 +124,7 @@ def _scalar_part(cql_type: ScalarType, style: Style, null: str, is_key: bool) ->
     stops = r",()\]}" + (":" if is_key else "")
     inner_comma = "|,(?=[0-9])" if "," in (style.decimal_mark, style.grouping) and not cql_type.quoted else ""
     clock = "[0-9]+:[0-9]+:[0-9.]+|" if cql_type.cql == "time" else ""
-    token = re.compile(rf"\s*(?:({_QUOTED})|({clock}(?:[^{stops}]++|\(0x[0-9a-f]*\){inner_comma})*+))", re.DOTALL)
+    token = re.compile(rf"\s*(?:({_QUOTED})|({clock}(?>[^{stops}]++|\(0x[0-9a-f]*\){inner_comma})*+))", re.DOTALL)
 
     def read(cursor: _Cursor) -> bytes | None:
         quoted, bare = cursor.take(token, "a value").groups()

@@ -9,7 +9,7 @@ from ringlet.transfer.errors import CopyError
 from ringlet.transfer.options import KINDS
 
 _TOKEN: Final = re.compile(
-    r"""\s+|(?:--|//)[^\r\n]*|/\*.*?\*/|(?P<token>'(?:[^']|'')*+'|"(?:[^"]|"")*+"|-?\d+\.\d+|-?\w+|.)""", re.DOTALL
+    r"""\s+|(?:--|//)[^\r\n]*|/\*.*?\*/|(?P<token>'(?>[^']|'')*+'|"(?>[^"]|"")*+"|-?\d+\.\d+|-?\w+|.)""", re.DOTALL
 )
 
 

@@ -15,7 +15,7 @@ _LIMIT: Final = "com.fasterxml.jackson.core.exc.StreamConstraintsException"
 _NO_CONTENT: Final = "com.fasterxml.jackson.databind.exc.MismatchedInputException"
 _VALUES: Final = "(JSON String, Number, Array, Object or token 'null', 'true' or 'false')"
 _BLANKS: Final = " \t\r\n"
-_STRING: Final = r'"(?:[^"\\]++|\\.)*+"'
+_STRING: Final = r'"(?>[^"\\]++|\\.)*+"'
 
 
 class _NotANumber(Exception):

@@ -12,7 +12,7 @@ from ringlet.types.scalar import ScalarType
 
 # Cassandra also lets through C0 80, surrogates, code points past U+10FFFF, and almost any byte after E0 or F0.
 _LOOSE_UTF8: Final = (
-    rb"(?:[\x00-\x7f]|\xc0\x80|[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xff\x00-\x7f][\x80-\xbf]"
+    rb"(?>[\x00-\x7f]|\xc0\x80|[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xff\x00-\x7f][\x80-\xbf]"
     rb"|[\xe1-\xef][\x80-\xbf]{2}|\xf0[^\x00-\x0f\x40-\x4f\x80-\x8f\xc0-\xcf][\x80-\xbf]{2}"
     rb"|[\xf1-\xf7][\x80-\xbf]{3})*+"
 )
