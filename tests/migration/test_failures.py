@@ -159,7 +159,10 @@ def test_a_process_that_is_ended_midway(filled, server, migrate, name, status):
         while not server.rows("SELECT k FROM moving.lists LIMIT 1"):
             assert process.poll() is None
         process.send_signal(getattr(signal, name))
-        assert "Traceback" not in process.stdout.read()
+        try:
+            assert "Traceback" not in process.communicate(timeout=60)[0]
+        finally:
+            process.kill()
     assert process.returncode == status
     assert "moving.lists from where it stopped" in migrate(filled, server)
     assert server.dump() == expected

@@ -7,6 +7,7 @@ import itertools
 import os
 import re
 import ssl
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -260,7 +261,7 @@ class ClusterBackend(Backend):
         return {f"{host.host_id} {host.endpoint}": host.datacenter for host in self.cluster.metadata.all_hosts()}
 
     def close(self) -> None:
-        """As on a local target, what was sent gets its answer first."""
+        """As on a local target, what was sent gets its answer first, unless Ctrl-C is the reason to close."""
         if os.getpid() != self._process:
             return
         if threading.get_ident() in self._driver_threads:
@@ -270,7 +271,8 @@ class ClusterBackend(Backend):
             self._finish_and_close()
 
     def _finish_and_close(self) -> None:
-        deadline = time.monotonic() + self._timeout
+        is_interrupted = isinstance(sys.exception(), KeyboardInterrupt)
+        deadline = time.monotonic() + (0 if is_interrupted else self._timeout)
         try:
             while self._flights and not self.cluster.is_shutdown and time.monotonic() < deadline:
                 time.sleep(0.002)
