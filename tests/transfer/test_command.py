@@ -105,7 +105,15 @@ def test_too_many_errors_stop_it_at_a_known_line(desk):
     assert (desk.rows("SELECT k FROM t"), Path("bad.csv").read_text()) == ([(1,)], "x,b\ny,c\n")
 
 
-def test_ctrl_c_stops_it_between_rows(desk, monkeypatch):
+@pytest.fixture
+def ctrl_c():
+    """A process that was started in the background ignores it."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_ctrl_c_stops_it_between_rows(desk, monkeypatch, ctrl_c):
     desk.run("CREATE TABLE n (k int PRIMARY KEY, c counter)")
     Path("in.csv").write_text("1,1\n" * 9)
     backend = desk.shell.session.backend
